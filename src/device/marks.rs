@@ -11,6 +11,9 @@ const SMALL_ALLOCATION_BYTES: usize = 4096;
 pub struct Marks {
     /// The bitmap. It may be empty while all bytes or no bytes are marked, so that those common states cost nothing.
     words: Vec<u64>,
+    /// All ones if `words` holds the opposite of each mark. The bitmap then starts as zeros whichever state the bytes
+    /// start in, so its pages cost nothing until they are touched.
+    inversion: u64,
     len: usize,
     /// The number of marked bytes.
     marked: usize,
@@ -18,7 +21,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(len: usize, marked: bool) -> Self {
-        let mut marks = Marks { words: Vec::new(), len, marked: 0 };
+        let mut marks = Marks { len, ..Marks::default() };
         marks.fill(0..len, marked);
         marks
     }
@@ -43,7 +46,7 @@ impl Marks {
         if shift + len > WORD {
             bits |= self.words[index + 1] << (WORD - shift);
         }
-        bits & low_bits(len)
+        (bits ^ self.inversion) & low_bits(len)
     }
 
     /// Replaces the marks of up to 64 bytes with `bits`.
@@ -65,9 +68,10 @@ impl Marks {
     /// Allocates the bitmap, when all bytes or no bytes are marked.
     #[cold]
     fn allocate_words(&mut self) {
-        self.words = vec![if self.is_clear() { 0 } else { u64::MAX }; self.len.div_ceil(WORD)];
+        self.inversion = if self.is_clear() { 0 } else { u64::MAX };
+        self.words = vec![0; self.len.div_ceil(WORD)];
         if let Some(last) = self.words.get_mut(self.len / WORD) {
-            *last &= low_bits(self.len % WORD);
+            *last = self.inversion & !low_bits(self.len % WORD);
         }
     }
 
@@ -78,7 +82,7 @@ impl Marks {
     #[inline]
     fn replace(&mut self, index: usize, field: u64, bits: u64) {
         let word = &mut self.words[index];
-        let (old, new) = (*word & field, bits & field);
+        let (old, new) = ((*word ^ self.inversion) & field, bits & field);
         if old != new {
             self.marked = self.marked + new.count_ones() as usize - old.count_ones() as usize;
             *word ^= old ^ new;
@@ -145,7 +149,7 @@ impl Marks {
             return std::iter::once(0..self.len).collect();
         }
         let mut ranges: Vec<Range<usize>> = Vec::new();
-        for (index, mut word) in self.words.iter().copied().enumerate() {
+        for (index, mut word) in self.words.iter().map(|word| word ^ self.inversion).enumerate() {
             while word != 0 {
                 let first = word.trailing_zeros() as usize;
                 let run = (word >> first).trailing_ones() as usize;
