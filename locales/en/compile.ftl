@@ -137,9 +137,10 @@ unsupported-library = cuda-learn does not support { $library } (`{ $name }`)
 
 library-tensor-cores = tensor cores
 library-pipelines = asynchronous pipelines
-library-textures = textures and surfaces
+library-rest = this part of { $library }
+library-textures = this part of textures and surfaces
 library-graphics = graphics interoperation
-library-graphs = graphs
+library-graphs = this part of graphs
 library-memory-pools = memory pools
 library-interprocess = sharing between processes
 library-other-runtime = this part of the CUDA runtime

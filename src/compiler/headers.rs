@@ -62,7 +62,7 @@ pub fn is_c_header(name: &str) -> bool {
 
 /// Returns every header that a program may include by name.
 pub fn public_names() -> impl Iterator<Item = &'static str> {
-    let ours = HEADERS.keys().map(String::as_str).filter(|name| !name.starts_with("__"));
+    let ours = HEADERS.keys().map(String::as_str).filter(|name| !name.contains("__"));
     ours.chain(NVIDIA_HEADERS.iter().copied()).chain(COVERED_BY_PRELUDE.split_whitespace())
 }
 

@@ -1,5 +1,9 @@
 //! Libraries and features of CUDA and of the host that we do not run, and how to recognise a use of one.
+//!
+//! The table is asked only about a header that we lack, or a name that the compiler does not know. So where our headers
+//! have part of a library, its row means the rest.
 
+use super::headers::HEADERS;
 use crate::text::{Message, message};
 
 pub struct Library {
@@ -13,6 +17,8 @@ pub struct Library {
 enum Name {
     /// A product's name, which is the same in every language.
     Product(&'static str),
+    /// What our headers lack of this product.
+    RestOf(&'static str),
     Feature(fn() -> Message),
 }
 
@@ -20,13 +26,28 @@ impl Library {
     pub fn name(&self) -> Message {
         match self.name {
             Name::Product(name) => Message::verbatim(name),
+            Name::RestOf(library) => message!(library_rest { library }),
             Name::Feature(describe) => describe(),
         }
+    }
+
+    /// Returns the name and text of each header of ours that belongs to this library.
+    pub fn our_headers(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let all = HEADERS.iter().map(|(name, text)| (name.as_str(), &**text));
+        all.filter(|(name, _)| matches!(self.name, Name::RestOf(_)) && self.has_header(name.trim_start_matches("__")))
+    }
+
+    pub fn has_header(&self, header: &str) -> bool {
+        matches(self.headers, header)
     }
 }
 
 const fn library(name: &'static str, headers: &'static str, identifiers: &'static str) -> Library {
     Library { name: Name::Product(name), headers, identifiers }
+}
+
+const fn rest_of(name: &'static str, headers: &'static str, identifiers: &'static str) -> Library {
+    Library { name: Name::RestOf(name), headers, identifiers }
 }
 
 const fn feature(describe: fn() -> Message, headers: &'static str, identifiers: &'static str) -> Library {
@@ -35,7 +56,7 @@ const fn feature(describe: fn() -> Message, headers: &'static str, identifiers: 
 
 // Not wording: lists of headers and identifiers.
 const LIBRARIES: &[Library] = &[
-    library("cuBLAS", "cublas*", "cublas* CUBLAS_*"),
+    rest_of("cuBLAS", "cublas*", "cublas* CUBLAS_*"),
     library("cuRAND", "curand*", "curand* CURAND_*"),
     library("cuFFT", "cufft*", "cufft* CUFFT_*"),
     library("cuDNN", "cudnn*", "cudnn* CUDNN_*"),
@@ -119,8 +140,27 @@ const LIBRARIES: &[Library] = &[
     ),
 ];
 
+/// The names and headers that are NVIDIA's and not ours, but that differ from one of ours by only a letter.
+// Not wording: identifiers.
+const REAL_LOOK_ALIKES: &str =
+    "cublasSrotg cublasDrotg cublasSrotm cublasDrotm cublasSsyr2 cublasDsyr2 cublasSsyrk cublasDsyrk";
+
+/// Returns `None` for a header that is a typo for one of ours.
 pub fn with_header(header: &str) -> Option<&'static Library> {
-    LIBRARIES.iter().find(|library| matches(library.headers, header))
+    let library = LIBRARIES.iter().find(|library| library.has_header(header))?;
+    let is_typo = library.our_headers().any(|(ours, _)| strsim::osa_distance(header, ours) == 1);
+    (!is_typo || is_real_look_alike(header)).then_some(library)
+}
+
+pub fn is_real_look_alike(name: &str) -> bool {
+    matches(REAL_LOOK_ALIKES, name)
+}
+
+/// Whether two names may both be cuBLAS's. One letter there gives the type of the numbers, or the shape of the matrix.
+pub fn are_variants(first: &str, second: &str) -> bool {
+    let is_family = |name: &str| name.starts_with("cublas") || name.starts_with("CUBLAS_");
+    let differences = first.bytes().zip(second.bytes()).filter(|(a, b)| !a.eq_ignore_ascii_case(b)).count();
+    is_family(first) && first.len() == second.len() && differences == 1
 }
 
 pub fn with_identifier(identifier: &str) -> Option<&'static Library> {

@@ -8,6 +8,7 @@ mod advice;
 mod calls;
 mod error_kind;
 mod includes;
+mod library_names;
 pub mod log;
 mod names;
 mod operands;
@@ -90,6 +91,7 @@ fn explain(entry: &LogEntry, files: &Files) -> (Finding, bool) {
         .or_else(|| pasted::diagnose(&problem))
         .or_else(|| visual_studio::diagnose(&problem))
         .or_else(|| syntax::diagnose(&problem))
+        .or_else(|| library_names::diagnose(&problem).map(here))
         .or_else(|| names::diagnose(&problem).map(here))
         .or_else(|| calls::diagnose(&problem).map(here))
         .or_else(|| operands::diagnose(&problem).map(here));
