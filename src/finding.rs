@@ -180,7 +180,7 @@ impl Finding {
     }
 }
 
-/// Findings in the order they arose, one for each kind and line.
+/// Findings in the order they arose, one for each kind and line. Different notes on timing may share a line.
 #[derive(Debug, Default, Clone)]
 pub struct Findings(Vec<Finding>);
 
@@ -189,7 +189,7 @@ impl Findings {
         let repeats = |earlier: &&mut Finding| {
             (earlier.kind, earlier.severity, earlier.line) == (finding.kind, finding.severity, finding.line)
                 && earlier.file == finding.file
-                && (finding.line.is_some() || earlier.message == finding.message)
+                && (finding.line.is_some() && finding.kind != Kind::HostTiming || earlier.message == finding.message)
         };
         match self.0.iter_mut().find(repeats) {
             Some(earlier) => earlier.count += finding.count,

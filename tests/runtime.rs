@@ -228,3 +228,26 @@ fn a_clock_on_a_gpu_never_goes_back_and_counts_short_host_work() {
     );
     assert_eq!(report["stdout"], "300", "{report}");
 }
+
+#[test]
+fn a_stand_in_gets_a_note_only_where_it_is_timed() {
+    let report = run(r#"#include <chrono>
+        int main() {
+            cudaEvent_t start, stop;
+            cudaEventCreate(&start), cudaEventCreate(&stop);
+            __cl_stand_in("Before");
+            for (int round = 0; round < 2; round++) {
+                cudaEventRecord(start);
+                __cl_stand_in("Events");
+                cudaEventRecord(stop);
+                __cl_stand_in("Between");
+                float milliseconds;
+                cudaEventSynchronize(stop), cudaEventElapsedTime(&milliseconds, start, stop);
+            }
+            std::chrono::steady_clock::now(), __cl_stand_in("Clocks"), std::chrono::steady_clock::now();
+            __cl_stand_in("After");
+        }"#);
+    let notes = report["findings"].as_array().unwrap().iter().filter(|finding| finding["id"] == "stand-in-timed");
+    let notes: Vec<_> = notes.map(|note| (note["line"].as_u64().unwrap(), note["count"].as_u64().unwrap())).collect();
+    assert_eq!(notes, [(8, 1), (14, 1)], "{report}");
+}

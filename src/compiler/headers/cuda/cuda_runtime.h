@@ -134,6 +134,10 @@ cudaError_t cudaDriverGetVersion(int *version);
 cudaError_t cudaRuntimeGetVersion(int *version);
 cudaError_t cudaProfilerStart();
 cudaError_t cudaProfilerStop();
+
+// A header that stands in for one of NVIDIA's libraries calls this at the start of each call, in host code.
+// A program that times the call is then told that the time is not the library's.
+void __cl_stand_in(const char *library);
 }
 
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void *userData);

@@ -5,14 +5,17 @@ use crate::device::status::Error;
 use crate::device::{EventId, Scope};
 use crate::finding::{Finding, Kind};
 use crate::host::abi::Address;
+use crate::host::access::HostMemory;
 use crate::host::caller::Caller;
 use crate::host::console::Terminal;
 use crate::host::cuda::reply::{Reply, refuse, treat_as_set};
 use crate::host::cuda::runtime::Table;
 use crate::host::cuda::state::events::{Event, EventHandle, EventRecord, Events};
 use crate::host::cuda::state::streams::{StreamHandle, Streams};
-use crate::host::cuda::work::{Clock, Work};
+use crate::host::cuda::work::{Clock, StandIn, Work};
+use crate::host::outcome::Outcome;
 use crate::host::report::Activity;
+use crate::host::table::functions;
 use crate::text::message;
 
 pub const CALLS: Table = calls! {
@@ -24,6 +27,17 @@ pub const CALLS: Table = calls! {
     "cudaEventQuery" => query(caller, work, terminal, events, _),
     "cudaEventElapsedTime" => elapsed_time(caller, work, events, _, _, _),
 };
+
+/// Our headers that stand in for a library call this at the start of each of its calls.
+pub const FUNCTIONS: Table = functions! {
+    "stand_in" => stand_in(caller, work, _),
+};
+
+fn stand_in(caller: &mut Caller, work: &mut Work, library: Address) -> Outcome {
+    let library = HostMemory::new(caller, work).read_string(library)?;
+    work.stand_ins.add_use(caller, StandIn::Library(String::from_utf8_lossy(&library).into()));
+    Ok(())
+}
 
 fn create(caller: &mut Caller, work: &mut Work, events: &mut Events, result: Address, flags: u32) -> Reply {
     const DISABLE_TIMING: u32 = 2;
@@ -52,7 +66,8 @@ fn record(
     }
     work.device.record_event(event, stream)?;
     let (stamp, done) = work.queue.order.issue(stream, &Clock::default());
-    events.set_record(event, EventRecord { stamp, done, host_alarms: work.pacing.alarms, place: caller.place() });
+    let (host_alarms, number) = (work.pacing.alarms, work.stand_ins.add_event());
+    events.set_record(event, EventRecord { stamp, done, host_alarms, number, place: caller.place() });
     work.add_to_timeline(caller, Some(stream), Activity::RecordEvent { event }, false);
     if caller.options.counters {
         work.queue.usage.add_event(event, stream, &work.queue.order, &work.report.counters);
@@ -129,6 +144,7 @@ fn elapsed_milliseconds(
     } else if first.host_alarms != last.host_alarms {
         caller.note_timing(|| message!(event_times_host_code));
     }
+    work.stand_ins.time_between_events(caller, first.number..last.number);
     let milliseconds = work.device.elapsed_milliseconds(start, stop)?;
     work.queue.usage.add_timing(start, stop);
     Ok(if caller.options.limits.is_repeatable { milliseconds.signum() } else { milliseconds })

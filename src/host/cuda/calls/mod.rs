@@ -26,6 +26,7 @@ pub const TABLES: &[Table] = &[
     copy::FLOAT_FILLS,
     errors::FUNCTIONS,
     events::CALLS,
+    events::FUNCTIONS,
     kernels::CALLS,
     launch::CALLS,
     launch::FUNCTIONS,

@@ -35,6 +35,8 @@ pub struct EventRecord {
     pub done: Clock,
     /// `Pacing::alarms` at that time.
     pub host_alarms: u64,
+    /// From `StandIns::add_event`.
+    pub number: u64,
     pub place: Option<Place>,
 }
 

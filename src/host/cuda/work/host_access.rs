@@ -43,6 +43,7 @@ impl DeviceWork for Work<'_> {
     fn read_clock(&mut self, caller: &mut Caller, clock: &dyn Fn() -> Duration) -> Duration {
         self.device.hand_over();
         let now = clock().saturating_sub(self.device.time_left_out());
+        self.stand_ins.read_clock(caller);
         self.start_timing(caller);
         now
     }

@@ -7,6 +7,7 @@ use super::order::Order;
 use super::output::HeldOutput;
 use super::overlap::Overlap;
 use super::pacing::{self, Pacing};
+use super::stand_ins::StandIns;
 use super::tracking::Tracking;
 use super::usage::Usage;
 use crate::device::memory::Memory;
@@ -31,6 +32,7 @@ pub struct Work<'a> {
     pub tracking: Tracking,
     pub errors: Errors,
     pub pacing: Pacing,
+    pub stand_ins: StandIns,
     /// The calls, launches, counters and timeline so far.
     pub report: Report,
 }
@@ -61,6 +63,7 @@ impl<'a> Work<'a> {
             queue: Queue::default(),
             errors: Errors::default(),
             pacing: Pacing::default(),
+            stand_ins: StandIns::default(),
             report: Report::default(),
         }
     }
