@@ -75,6 +75,15 @@ impl Marks {
         }
     }
 
+    /// For host code that runs as machine code, which reads and clears marks itself: returns the bitmap's words, what to
+    /// `xor` a word with to get its marks, and the count of marked bytes. `get` and `set` leave them valid.
+    pub fn raw_parts(&mut self) -> (*mut u64, u64, *mut usize) {
+        if self.words.is_empty() {
+            self.allocate_words();
+        }
+        (self.words.as_mut_ptr(), self.inversion, &raw mut self.marked)
+    }
+
     fn is_full(&self) -> bool {
         self.marked == self.len && self.len > 0
     }

@@ -148,6 +148,12 @@ impl Taints {
         self.lanes[slot.row()]
     }
 
+    /// The tainted lanes of every row.
+    #[inline]
+    pub fn rows(&self) -> &[Mask] {
+        &self.lanes
+    }
+
     /// Whether any of the operands is tainted in any of `lanes`.
     #[inline]
     pub fn touch(&self, operands: &[Slot; 4], lanes: Mask) -> bool {
