@@ -7,7 +7,7 @@ use crate::device::counters::Counters;
 use crate::device::launch::Dim3;
 use crate::finding::Finding;
 use crate::host::report::Report;
-use crate::host::task::{Entry, Input, Task};
+use crate::host::task::{Entry, Input, NativeCode, Task};
 use crate::text::{Message, message};
 use crate::view::live::LiveOutput;
 use crate::view::{escape, findings, style, terminal};
@@ -31,6 +31,9 @@ pub struct Arguments {
     #[arg(help = message!(usage_run_no_checks))]
     #[arg(long, env = "CUDA_LEARN_NO_CHECKS", value_parser = FalseyValueParser::new())]
     no_checks: bool,
+    #[arg(help = message!(usage_run_native))]
+    #[arg(long, env = "CUDA_LEARN_NATIVE", value_name = "WHEN", default_value = "auto")]
+    native: NativeCode,
 }
 
 /// The arguments that name a program, which `run`, `debug` and `profile` share.
@@ -88,7 +91,7 @@ fn definition(text: &str) -> Result<String, Message> {
     if is_name && !text.contains(['\n', '\r']) { Ok(text.into()) } else { Err(message!(cli_bad_define)) }
 }
 
-pub fn run(Arguments { program, no_checks }: Arguments, options: &Options) -> Result<Status> {
+pub fn run(Arguments { program, no_checks, native }: Arguments, options: &Options) -> Result<Status> {
     let source = program.source(options)?;
     // Only the simulator can be another architecture.
     let is_modelled = options.arch.is_some() && options.backend == BackendChoice::Auto;
@@ -101,7 +104,7 @@ pub fn run(Arguments { program, no_checks }: Arguments, options: &Options) -> Re
     let arch = if backend.backend == Backend::Gpu { arch::default() } else { options.run_settings().arch };
     let task = Task::checked(program.entry()?, arch, options.limits.for_program());
     let counters = options.json && !no_checks;
-    let task = Task { checks: !no_checks, counters, assembler_counters: counters, ..task };
+    let task = Task { checks: !no_checks, counters, assembler_counters: counters, native, ..task };
     let job = Job { source, backend: backend.backend, tasks: vec![task], live_output: !options.json };
     let (findings, report) = execute(&mut worker, &job)?;
     if options.json {
@@ -155,6 +158,7 @@ struct Summary<'a> {
     findings: &'a [Finding],
     launches: Vec<LaunchSummary<'a>>,
     counters: &'a Counters,
+    host_steps: u64,
 }
 
 #[derive(Serialize)]
@@ -182,6 +186,7 @@ impl<'a> Summary<'a> {
             findings,
             launches: launches.collect(),
             counters: &report.counters,
+            host_steps: report.host_steps,
         }
     }
 }

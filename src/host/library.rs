@@ -1,6 +1,7 @@
 //! Lists the functions that host code can call without defining them. The interpreter knows each by a number.
 
 use super::{cuda, libc};
+use crate::sim::native::Shortcut;
 use std::sync::LazyLock;
 
 /// Our headers put this prefix on the names that NVRTC keeps for itself.
@@ -39,6 +40,12 @@ pub fn number_of(symbol: &str) -> Option<u32> {
 
 pub fn function(number: u32) -> Function {
     FUNCTIONS[number as usize]
+}
+
+/// Returns the way in which machine code calls the function directly, if there is one.
+pub fn shortcut(number: u32) -> Option<Shortcut> {
+    let mut shortcuts = libc::SHORTCUTS.iter().copied().flatten();
+    shortcuts.find(|(symbol, _)| *symbol == function(number).symbol).map(|&(_, shortcut)| shortcut)
 }
 
 #[cfg(test)]

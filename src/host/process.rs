@@ -9,13 +9,13 @@ use super::libc::{self, Libc};
 use super::library::{self, Function, Handler};
 use super::outcome::{Halt, Outcome};
 use super::report::Report;
-use super::task::{Entry, Limits, Task};
+use super::task::{Entry, Limits, NativeCode, Task};
 use crate::compiler::Unit;
 use crate::device::Device;
 use crate::device::memory::Memory;
 use crate::finding::{Finding, Kind};
 use crate::sim::debug::SharedObserver;
-use crate::sim::{HostThread, Image, Stop};
+use crate::sim::{HostThread, Image, Stop, native};
 use crate::text::message;
 use std::sync::Arc;
 
@@ -40,7 +40,11 @@ impl<'a> Process<'a> {
         cuda: Runtime<'a>,
         console: &'a mut dyn Console,
     ) -> Self {
-        let thread = HostThread::new(image.clone(), library::number_of, task.checks, task.limits.steps);
+        let mut thread = HostThread::new(image.clone(), library::number_of, task.checks, task.limits.steps);
+        if task.native != NativeCode::Never {
+            let is_eager = task.native == NativeCode::Always;
+            thread.allow_native_code(native::Settings { is_eager, shortcut: library::shortcut });
+        }
         Process {
             task,
             caller: Caller::new(task, image, memory, thread),
@@ -61,7 +65,8 @@ impl<'a> Process<'a> {
             _ => cuda::run_entry(&mut self, task),
         });
         self.cuda.finish(&mut self.caller, &mut self.terminal, exit_code);
-        let report = self.take_report(exit_code);
+        let host_steps = task.limits.steps.saturating_sub(self.caller.thread.steps_left());
+        let report = Report { host_steps, ..self.take_report(exit_code) };
         self.caller.thread.report_end(&self.caller.memory, &report.findings, exit_code);
         report
     }
@@ -120,7 +125,7 @@ impl<'a> Process<'a> {
 
     fn run_until_return(&mut self) -> Outcome<u64> {
         loop {
-            match self.caller.thread.run(&mut self.caller.memory) {
+            match self.caller.thread.run(&mut self.caller.memory, &mut self.libc) {
                 Stop::Call(number) => self.answer(library::function(number))?,
                 Stop::Touch { allocation, range, is_write } => {
                     self.cuda.work.before_access(&mut self.caller, allocation, range, is_write)?;

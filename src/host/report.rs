@@ -17,6 +17,8 @@ pub struct Report {
     #[serde(with = "serde_bytes")]
     pub stderr: Vec<u8>,
     pub findings: Vec<Finding>,
+    /// How much of the step limit host code has used.
+    pub host_steps: u64,
     pub launches: Vec<LaunchReport>,
     /// For the whole run: all launches, and the copies.
     pub counters: Counters,

@@ -5,6 +5,7 @@ use crate::device::arch::Architecture;
 use crate::device::launch::Dim3;
 use crate::device::recording::Record;
 use crate::device::scalar::Scalar;
+use crate::text::message;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,13 +24,36 @@ pub struct Task {
     /// On a GPU, also run a kernel or function entry many more times, for `Report::timing`.
     pub timed: bool,
     pub limits: Limits,
+    /// Only a program that the user chose to run may run as machine code. Graded code never does.
+    pub native: NativeCode,
+}
+
+/// Which host code runs as machine code. It makes no difference to the results.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum NativeCode {
+    #[value(help = message!(usage_native_auto))]
+    Auto,
+    #[value(help = message!(usage_native_always))]
+    Always,
+    #[value(help = message!(usage_native_never))]
+    Never,
 }
 
 impl Task {
     /// Returns a task with the checks on, and nothing measured or recorded.
     pub fn checked(entry: Entry, arch: &Architecture, limits: Limits) -> Self {
-        let (arch, record) = (arch.clone(), Record::default());
-        Task { entry, arch, checks: true, counters: false, assembler_counters: false, record, timed: false, limits }
+        let (arch, record, native) = (arch.clone(), Record::default(), NativeCode::Never);
+        Task {
+            entry,
+            arch,
+            checks: true,
+            counters: false,
+            assembler_counters: false,
+            record,
+            timed: false,
+            limits,
+            native,
+        }
     }
 }
 

@@ -12,8 +12,10 @@ mod host;
 mod image;
 mod isa;
 mod kernel;
+mod locals;
 #[cfg(all(windows, target_env = "gnu"))]
 mod mingw;
+pub mod native;
 mod observe;
 mod registers;
 mod reports;

@@ -8,6 +8,9 @@ use crate::ptx::Line;
 use crate::text::{Grouped, Message, bytes, message};
 use smallvec::SmallVec;
 
+/// The steps charged for a call in host code. Otherwise only loops are charged, so recursion would be free.
+pub const CALL_STEPS: u64 = 16;
+
 /// A register's value with its taint, as it is passed, returned or saved.
 pub type RegisterValue = (u64, Option<Taint>);
 
@@ -72,6 +75,12 @@ impl Stack {
         self.frames.last()?.call
     }
 
+    /// The function that is running.
+    #[inline]
+    pub fn function(&self) -> Option<u32> {
+        Some(self.frames.last()?.function)
+    }
+
     /// The function of each call in progress, outermost first.
     pub fn function_at(&self, depth: usize) -> Option<u32> {
         Some(self.frames.get(depth)?.function)
@@ -108,13 +117,24 @@ impl Stack {
         arguments: &[RegisterValue],
     ) -> u32 {
         let linked = &program.functions[function as usize];
-        let earlier = self.frames.iter().rfind(|frame| frame.function == function);
-        let recursion = earlier.map_or(0, |frame| frame.recursion + 1);
-        let saved = if earlier.is_some() { thread.read_slots(&linked.slots) } else { Vec::new() };
-        let bytes = self.bytes() + linked.frame_bytes;
-        self.frames.push(Frame { call, function, recursion, bytes, saved });
+        self.push(program, call, function, || thread.read_slots(&linked.slots));
         thread.write_slots(&program.ops[linked.entry as usize].outputs, arguments);
         linked.entry + 1
+    }
+
+    /// Pushes a frame. For a recursive call, `saved` gives what the function's registers held before it.
+    pub fn push(
+        &mut self,
+        program: &Program,
+        call: Option<u32>,
+        function: u32,
+        saved: impl FnOnce() -> Vec<RegisterValue>,
+    ) {
+        let earlier = self.frames.iter().rfind(|frame| frame.function == function);
+        let recursion = earlier.map_or(0, |frame| frame.recursion + 1);
+        let saved = if earlier.is_some() { saved() } else { Vec::new() };
+        let bytes = self.bytes() + program.functions[function as usize].frame_bytes;
+        self.frames.push(Frame { call, function, recursion, bytes, saved });
     }
 
     /// Pops a frame, passes the results, and returns the position to continue from, if there is a `Call` to return to.

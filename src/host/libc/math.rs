@@ -1,5 +1,6 @@
 //! The mathematical functions whose results differ between a GPU and a CPU. The exact ones run as compiled.
 
+use super::shortcuts::{Shortcuts, shortcut};
 use super::state::Table;
 use crate::host::abi::Return;
 use crate::host::table::functions;
@@ -7,7 +8,12 @@ use crate::host::table::functions;
 /// Lists each function for doubles, and with an `f` after its name for floats.
 macro_rules! both_precisions {
     ($($name:literal ($($argument:ident),+): $double:expr, $single:expr;)+) => {
-        &[$(
+        pub const SHORTCUTS: Shortcuts = &[$(
+            ($name, shortcut!(|$($argument: f64),+| $double($($argument),+))),
+            (concat!($name, "f"), shortcut!(|$($argument: f32),+| $single($($argument),+))),
+        )+];
+
+        pub const FUNCTIONS: Table = &[$(
             ($name, |_, arguments| {
                 $(let $argument: f64 = arguments.take();)+
                 $double($($argument),+).encode()
@@ -16,12 +22,12 @@ macro_rules! both_precisions {
                 $(let $argument: f32 = arguments.take();)+
                 $single($($argument),+).encode()
             }),
-        )+]
+        )+];
     };
 }
 
-/// Rust's own methods call the system's C library; the `libm` crate has those that Rust lacks or approximates.
-pub const FUNCTIONS: Table = both_precisions! {
+// Rust's own methods call the system's C library; the `libm` crate has those that Rust lacks or approximates.
+both_precisions! {
     "sqrt"(x): f64::sqrt, f32::sqrt;
     "cbrt"(x): f64::cbrt, f32::cbrt;
     "hypot"(x, y): f64::hypot, f32::hypot;
@@ -51,13 +57,18 @@ pub const FUNCTIONS: Table = both_precisions! {
     "erfc"(x): libm::erfc, libm::erfcf;
     "lgamma"(x): libm::lgamma, libm::lgammaf;
     "tgamma"(x): libm::tgamma, libm::tgammaf;
-};
+}
 
 /// These replace the compiler's own `pow(x, int)`, which rounds at each multiplication. A CPU's library rounds once.
 pub const INTEGER_POWERS: Table = functions! {
     "powi" => powi(_, _),
     "powif" => powif(_, _),
 };
+
+pub const POWER_SHORTCUTS: Shortcuts = &[
+    ("powi", shortcut!(|base: f64, exponent: i32| powi(base, exponent))),
+    ("powif", shortcut!(|base: f32, exponent: i32| powif(base, exponent))),
+];
 
 fn powi(base: f64, exponent: i32) -> f64 {
     base.powf(exponent.into())

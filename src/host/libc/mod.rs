@@ -14,6 +14,7 @@ mod print;
 mod program;
 mod random;
 mod scan;
+mod shortcuts;
 mod sort;
 mod state;
 mod stdio;
@@ -23,6 +24,8 @@ mod unsupported;
 
 pub use program::run_main;
 pub use state::{Handler, Libc, Parts, Program};
+
+pub const SHORTCUTS: &[shortcuts::Shortcuts] = &[math::SHORTCUTS, math::POWER_SHORTCUTS, random::SHORTCUTS];
 
 pub const TABLES: &[state::Table] = &[
     calendar::FUNCTIONS,

@@ -1,5 +1,6 @@
 //! `rand`, `drand48` and the other random number functions.
 
+use super::shortcuts::{Shortcuts, shortcut};
 use super::state::Table;
 use super::state::generators::{Additive, Generators, SEEDING_STEPS};
 use crate::host::abi::Address;
@@ -18,6 +19,14 @@ pub const FUNCTIONS: Table = functions! {
     "mrand48" => mrand48(generators),
     "srand48" => srand48(generators, _),
 };
+
+pub const SHORTCUTS: Shortcuts = &[
+    ("rand", shortcut!(generators => rand)),
+    ("random", shortcut!(generators => rand)),
+    ("drand48", shortcut!(generators => drand48)),
+    ("lrand48", shortcut!(generators => lrand48)),
+    ("mrand48", shortcut!(generators => mrand48)),
+];
 
 fn rand(generators: &mut Generators) -> u32 {
     generators.additive.next_number()

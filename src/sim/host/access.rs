@@ -40,6 +40,7 @@ impl HostThread {
             }
             memory[id].write(offset, &self.registers.get(source, 0).to_le_bytes()[..access.element]);
             if let Some(taint) = self.taints.get(source, 0) {
+                self.forget_views();
                 memory[id].unset.set(offset, access.element, taint.marks());
                 memory.note_unset_store(id, offset..offset + access.element, taint.address(), false, || self.place());
             }
@@ -80,6 +81,9 @@ impl HostThread {
             }
             Ok((allocation, range)) => {
                 self.may_touch = false;
+                if let Some(native) = self.native.as_mut().filter(|_| is_write) {
+                    native.forget_view(allocation);
+                }
                 Ok(Some((allocation, range.start)))
             }
             Err(mut finding) if survives => {

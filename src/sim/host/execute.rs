@@ -1,21 +1,18 @@
 //! Running any one operation of host code, with every check.
 
-use super::{HostThread, Stop, who};
+use super::{HostThread, MAX_CALL_DEPTH, Stop, who};
 use crate::device::explain::Array;
 use crate::device::memory::{Memory, Storage};
 use crate::finding::{Finding, Kind};
 use crate::sim::code::{Action, Callee, Op, Special};
 use crate::sim::endless::{self, LoopWatch, STEPS_BETWEEN_WATCHES, Verdict};
 use crate::sim::image::too_large;
+use crate::sim::locals::{declaration_steps, renew_local, starts_unset};
 use crate::sim::registers::{Registers, Slot};
-use crate::sim::stack::{self, RegisterValue, Thread};
+use crate::sim::stack::{self, CALL_STEPS, RegisterValue, Thread};
 use crate::sim::taint::{Origin, Taint};
 use crate::text::message;
 use smallvec::SmallVec;
-
-const MAX_CALL_DEPTH: usize = 200_000;
-/// The steps charged for a call. Otherwise only loops are charged, so recursion would be free.
-const CALL_STEPS: u64 = 16;
 
 impl HostThread {
     pub(super) fn op(&self) -> &Op {
@@ -188,6 +185,7 @@ impl HostThread {
 
     fn leave(&mut self) -> Result<(), Stop> {
         let value = self.registers.get(self.op().operands[1], 0);
+        self.count_call(-1);
         let thread = Thread { registers: &mut self.registers, taints: &mut self.taints, lane: 0 };
         let program = &self.linker.program;
         let returned_to = self.stack.leave(program, thread, &program.ops[self.position as usize].inputs);
@@ -196,6 +194,7 @@ impl HostThread {
     }
 
     fn declare(&mut self, memory: &mut Memory, index: usize) -> Result<(), Stop> {
+        self.forget_views();
         let (local, recursion) = (&self.linker.program.locals[index], self.stack.recursion());
         while self.locals[index].len() <= recursion {
             match memory.allocate(Storage::HostStack, local.len, local.label.clone()) {
@@ -204,11 +203,9 @@ impl HostThread {
                 Err(_) => return Err(self.fail(too_large(&local.label, local.len))),
             }
         }
-        memory.forget_history(self.locals[index][recursion]);
-        let allocation = &mut memory[self.locals[index][recursion]];
-        allocation.unset.fill(0..local.len, self.checks && local.label.name.is_some());
-        self.spend(allocation.len as u64 / 64);
-        self.set_register(self.op().operands[0], (allocation.address, None));
+        let address = renew_local(memory, self.locals[index][recursion], starts_unset(local, self.checks));
+        self.spend(declaration_steps(local));
+        self.set_register(self.op().operands[0], (address, None));
         Ok(())
     }
 }

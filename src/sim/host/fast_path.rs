@@ -45,12 +45,12 @@ impl Step {
 }
 
 impl HostThread {
-    /// Runs operations until one needs `step`.
-    pub(super) fn run_fast_path<const HAS_TAINTS: bool>(&mut self, memory: &mut Memory) {
+    /// Runs operations until one needs `step`, or until a branch is taken with fewer steps left than `pause`.
+    pub(super) fn run_fast_path<const HAS_TAINTS: bool>(&mut self, memory: &mut Memory, pause: i64) {
         let (steps, ops) = (self.fast_steps.as_slice(), self.linker.program.ops.as_slice());
         let Some(registers) = self.registers.first_chunk_mut::<ROWS>() else { return };
         let (mut position, mut steps_left) = (self.position as usize, self.steps_left);
-        let next_stop = self.checkpoint.max(self.alarm);
+        let next_stop = self.checkpoint.max(self.alarm).max(pause);
         loop {
             let Step { rows, kind } = &steps[position];
             if HAS_TAINTS && self.taints.touch(&ops[position].operands, 1) {

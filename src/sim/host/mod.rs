@@ -6,11 +6,13 @@ mod access;
 mod cause;
 mod execute;
 mod fast_path;
+mod native;
 mod observed;
 
 use super::code::{Action, Callee, Linker, Side};
 use super::debug::SharedObserver;
 use super::image::Image;
+use super::native::Native;
 use super::registers::Registers;
 use super::reports::Reports;
 use super::stack::{self, RegisterValue, Stack, Thread};
@@ -19,6 +21,7 @@ use crate::device::memory::{AllocationId, Memory};
 use crate::finding::{Finding, Place};
 use crate::ptx::Line;
 use crate::text::{Message, message};
+use std::any::Any;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -26,6 +29,7 @@ use std::sync::Arc;
 /// soon.
 const IDLE_LIMIT_DIVISOR: i64 = 32;
 const MIN_IDLE_STEPS: i64 = 1_000_000_000;
+const MAX_CALL_DEPTH: usize = 200_000;
 
 /// The name for host code in findings.
 fn who() -> Message {
@@ -82,6 +86,7 @@ pub struct HostThread {
     observer: Option<SharedObserver>,
     /// For a debugger, the outermost of the learner's functions that ran last. Its variables outlast the program.
     outermost: Option<u32>,
+    native: Option<Box<Native>>,
 }
 
 impl HostThread {
@@ -112,6 +117,7 @@ impl HostThread {
             reports: Reports::default(),
             observer: None,
             outermost: None,
+            native: None,
         }
     }
 
@@ -128,22 +134,36 @@ impl HostThread {
         self.enter(None, function, &arguments.iter().map(|&value| (value, None)).collect::<Vec<RegisterValue>>());
     }
 
-    pub fn run(&mut self, memory: &mut Memory) -> Stop {
+    /// `library` is the state that the shortcuts of machine code work on.
+    pub fn run(&mut self, memory: &mut Memory, library: &mut dyn Any) -> Stop {
         if self.is_observed() {
             return self.run_observed(memory);
         }
+        if self.native.is_some() {
+            return self.run_with_native_code(memory, library);
+        }
         while !self.has_failed {
-            match self.taints.any() {
-                // The fast path would neither reset `may_touch` nor show its operations to the loop watch.
-                _ if self.may_touch || self.loop_watch.is_some() => {}
-                true => self.run_fast_path::<true>(memory),
-                false => self.run_fast_path::<false>(memory),
-            }
-            if let Err(stop) = self.step(memory) {
+            if let Err(stop) = self.interpret(memory, i64::MIN) {
                 return stop;
             }
         }
         Stop::Failed
+    }
+
+    /// Whether the next operation needs `step`. Nothing else resets `may_touch`, or shows operations to the loop watch.
+    fn needs_step(&self) -> bool {
+        self.may_touch || self.loop_watch.is_some()
+    }
+
+    /// Runs the fast path, and then the operation at which that stops.
+    #[inline]
+    fn interpret(&mut self, memory: &mut Memory, pause: i64) -> Result<(), Stop> {
+        match self.taints.any() {
+            _ if self.needs_step() => {}
+            true => self.run_fast_path::<true>(memory, pause),
+            false => self.run_fast_path::<false>(memory, pause),
+        }
+        self.step(memory)
     }
 
     /// Returns the arguments of the library call: each scalar's bits, zero-extended, and one entry for each 4 bytes of
@@ -207,6 +227,7 @@ impl HostThread {
     fn enter(&mut self, call: Option<u32>, function: u32, arguments: &[RegisterValue]) {
         let thread = Thread { registers: &mut self.registers, taints: &mut self.taints, lane: 0 };
         self.position = self.stack.enter(&self.linker.program, thread, call, function, arguments);
+        self.count_call(1);
     }
 
     /// Returns the number of the function at `address`, and links it if this is its first call.

@@ -14,6 +14,7 @@ use crate::host::caller::Caller;
 use crate::host::console::Terminal;
 use crate::host::outcome::Outcome;
 use crate::host::task::Entry;
+use crate::sim::native::LibraryState;
 use errno::Errno;
 use files::Files;
 use generators::Generators;
@@ -82,6 +83,11 @@ impl Libc {
             exit_handlers: Vec::new(),
             next_token: Address::NULL,
         }
+    }
+
+    #[inline]
+    pub fn generators_in<'s>(state: &'s mut LibraryState) -> &'s mut Generators {
+        &mut state.0.downcast_mut::<Libc>().expect("the process lends the C library to its shortcuts").generators
     }
 
     pub fn parts<'p, 'a>(
