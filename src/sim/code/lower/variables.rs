@@ -2,12 +2,13 @@
 //! variables, so that each has bounds of its own.
 
 use super::Lowering;
+use super::operands::parts;
 use crate::device::memory::Label;
 use crate::ptx::{Operand, Space, StackVariable, Variable};
 use crate::sim::code::graph::{Register, Value};
 use crate::sim::code::{Access, Action, Local, Side};
 use crate::sim::image::source_label;
-use crate::sim::isa::{Operation, Type};
+use crate::sim::isa::{Opcode, Operation, Type};
 use crate::sim::registers::Width;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
@@ -19,6 +20,8 @@ const MAX_PARAMETER_BYTES: usize = 16 << 20;
 pub struct Variables {
     /// The registers of each variable that is a parameter: a single register, or one for each four bytes.
     pieces: Vec<Vec<Register>>,
+    /// The pieces that small stores are going to fill, until the first of those.
+    overwritten: FxHashSet<Register>,
     /// The register with the address of each variable that is in memory, other than the frame.
     addresses: FxHashMap<u32, Register>,
     /// The index of the PTX variable that is the stack frame.
@@ -50,6 +53,7 @@ impl Lowering<'_> {
         let body = self.body;
         self.variables.pieces = body.variables.iter().map(|variable| self.pieces_of(variable)).collect();
         self.emit(Action::Enter, &[], &self.variables.pieces[..self.function.parameters.len()].concat());
+        self.variables.overwritten = self.overwritten_pieces();
         let takes_address = |index: u32| {
             let movers =
                 body.instructions.iter().filter(|it| it.opcode.starts_with("mov") || it.opcode.starts_with("cvta"));
@@ -70,6 +74,36 @@ impl Lowering<'_> {
                 self.variables.addresses.insert(index, address);
             }
         }
+    }
+
+    /// Finds the pieces in which host code passes a struct of `char`s or `short`s with no padding. They need not start
+    /// unset, which would keep each such call from running as machine code.
+    fn overwritten_pieces(&self) -> FxHashSet<Register> {
+        let mut stored: FxHashMap<(u32, usize), Vec<usize>> = FxHashMap::default();
+        let stores = self
+            .body
+            .instructions
+            .iter()
+            .filter(|it| self.linker.side == Side::Host && it.opcode.starts_with("st.param"));
+        for store in stores {
+            if let [Operand::Address(base, offset), values] = &store.operands[..]
+                && let (Operand::Own(variable), Ok(start)) = (&**base, usize::try_from(*offset))
+                && let Some(ty) = Opcode::new(&store.opcode).last_type().filter(|ty| ty.bytes() < 4)
+            {
+                for byte in start..start + ty.bytes() * parts(values).len() {
+                    stored.entry((*variable, byte / 4)).or_default().push(byte % 4);
+                }
+            }
+        }
+        // A byte that is stored twice may be stored on two paths, of which only one would clear the piece.
+        let is_filled = |(variable, piece): (u32, usize), bytes: &[usize]| {
+            let len = self.body.variables[variable as usize].size.saturating_sub(4 * piece).min(4);
+            bytes.len() == len && (0..len).all(|byte| bytes.contains(&byte))
+        };
+        let filled = stored.into_iter().filter(|(key, bytes)| is_filled(*key, bytes));
+        filled
+            .filter_map(|((variable, piece), _)| self.variables.pieces[variable as usize].get(piece).copied())
+            .collect()
     }
 
     fn pieces_of(&mut self, variable: &Variable) -> Vec<Register> {
@@ -235,7 +269,9 @@ impl Lowering<'_> {
                 self.copy(*pieces.get(offset / 4 + 1)?, words[1]);
             }
             (Width::Narrow, _) => {
-                let merged = self.insert(value, Value::Register(piece), offset as u32 % 4 * 8, ty.bits);
+                let rest =
+                    if self.variables.overwritten.remove(&piece) { Value::narrow(0) } else { Value::Register(piece) };
+                let merged = self.insert(value, rest, offset as u32 % 4 * 8, ty.bits);
                 self.copy(piece, merged);
             }
         }
