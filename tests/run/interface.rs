@@ -26,6 +26,7 @@ fn json_is_one_object_with_the_launches() {
     let mut report = run.json();
     assert_eq!(report["launches"][0]["counters"].take()["threads"], 2);
     report.as_object_mut().unwrap().remove("counters");
+    assert!(report.as_object_mut().unwrap().remove("host_steps").unwrap().as_u64() > Some(0));
     let launch = json!({"kernel": "greet", "grid": [1, 2, 1], "block": [1, 1, 1], "counters": null});
     let wanted = json!({"format": 1, "backend": "sim", "exit_code": 0, "stdout": "hi hi ", "stderr": "done: Success\n",
                         "findings": [], "launches": [launch]});

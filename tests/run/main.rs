@@ -4,6 +4,7 @@
 mod common;
 mod interface;
 mod limits;
+mod native;
 #[cfg(target_os = "linux")]
 mod processes;
 mod sandbox;

@@ -11,6 +11,11 @@ impl HostThread {
         self.native = Some(Box::new(Native::new(settings, self.checks)));
     }
 
+    #[cfg(test)]
+    pub fn compiled_regions(&self) -> usize {
+        self.native.as_ref().map_or(0, |native| native.compiled_regions())
+    }
+
     pub(super) fn run_with_native_code(&mut self, memory: &mut Memory, library: &mut dyn Any) -> Stop {
         // The library may have done anything to memory.
         self.forget_views();
@@ -31,8 +36,8 @@ impl HostThread {
     /// Runs machine code if it can start here. Returns when the fast path must next pause, so that this is called again.
     #[inline]
     fn run_native_code(&mut self, memory: &mut Memory, library: &mut dyn Any) -> i64 {
-        let (Some(native), Some(function)) = (&mut self.native, self.stack.function()) else { return i64::MIN };
-        native.sample(&self.linker, function, self.position);
+        let Some(native) = &mut self.native else { return i64::MIN };
+        native.sample(&self.linker, &self.stack, self.position);
         // Within this budget, `step` has nothing to check before an operation. So it makes no difference who runs one.
         let budget = self.steps_left.saturating_sub(self.checkpoint.max(self.alarm));
         if budget >= 0 && native.can_start_at(self.position) {

@@ -4,8 +4,7 @@
 use super::outline::{Outline, Region};
 use rustc_hash::FxHashMap;
 
-/// A prime, so that samples do not keep landing on the same place in a loop.
-pub const STEPS_PER_SAMPLE: i64 = 1009;
+const STEPS_PER_SAMPLE: u32 = 1000;
 /// Starting Cranelift costs about this many samples.
 const SAMPLES_TO_START: u32 = 1500;
 const SAMPLES_PER_REGION: usize = 100;
@@ -22,10 +21,16 @@ pub struct Heat {
 }
 
 impl Heat {
+    /// The steps to the next sample. They vary, so that samples do not keep landing on the same place in a loop.
+    pub fn interval(&self) -> i64 {
+        const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+        (STEPS_PER_SAMPLE / 2 + (self.total.wrapping_mul(GOLDEN_RATIO) >> 16) % STEPS_PER_SAMPLE).into()
+    }
+
     /// Counts a sample at `position`, and returns a region to compile if one has become hot. `compiled` is the length
     /// of the region around it that has machine code already, if there is one.
     pub fn sample(&mut self, outline: &Outline, position: u32, compiled: usize) -> Option<Region> {
-        self.total = self.total.saturating_add(1);
+        self.total = self.total.wrapping_add(1);
         let is_candidate = |region: &&Region| (compiled + 1..=MAX_OPERATIONS).contains(&region.len());
         let candidates = || outline.loops_around(position).chain([&outline.whole]).filter(is_candidate);
         let mut hot = None;

@@ -10,6 +10,8 @@ mod helpers;
 mod outline;
 mod shared;
 mod stubs;
+#[cfg(test)]
+mod tests;
 mod translate;
 
 pub use helpers::Thread;
@@ -104,7 +106,7 @@ impl Native {
             compiler: None,
             resources: Resources::default(),
             heat: Heat::default(),
-            steps_to_sample: heat::STEPS_PER_SAMPLE,
+            steps_to_sample: Heat::default().interval(),
             units: Vec::new(),
             coverage: Vec::new(),
             functions: Vec::new(),
@@ -135,6 +137,11 @@ impl Native {
         *view = View { is_listed: view.is_listed, ..View::default() };
     }
 
+    #[cfg(test)]
+    pub fn compiled_regions(&self) -> usize {
+        self.units.len()
+    }
+
     /// Whether some part of the function has machine code.
     #[inline]
     pub fn has_code(&self, function: u32) -> bool {
@@ -153,10 +160,19 @@ impl Native {
 
     /// Notes where the interpreter is, if a sample is due, and compiles what has become hot.
     #[inline]
-    pub fn sample(&mut self, linker: &Linker, function: u32, position: u32) {
-        if self.steps_to_sample < 0 || self.settings.is_eager {
-            self.steps_to_sample = heat::STEPS_PER_SAMPLE;
+    pub fn sample(&mut self, linker: &Linker, stack: &Stack, position: u32) {
+        if (self.steps_to_sample < 0 || self.settings.is_eager)
+            && let Some(function) = stack.function()
+        {
             self.take_sample(linker, function, position);
+            // A call that the interpreter makes is the work of the caller too.
+            if position == linker.program.functions[function as usize].entry + 1
+                && let Some(call) = stack.call()
+                && let Some(caller) = stack.function_at(stack.depth() - 2)
+            {
+                self.take_sample(linker, caller, call);
+            }
+            self.steps_to_sample = self.heat.interval();
         }
     }
 

@@ -157,28 +157,34 @@ impl Translator<'_, '_> {
     /// Translates an operation, and returns whether the next one can follow it.
     fn operation(&mut self, op: &Op) -> bool {
         self.require_set(&op.inputs);
-        let is_translated = match op.action {
-            Action::Compute(operation) => Some(self.compute(op, operation)),
-            Action::Load(access) => self.load(op, access),
-            Action::Store(access) => self.store(op, access),
-            Action::Declare { .. } => Some(self.declare()),
-            Action::Branch { when, target } => Some(self.branch(op.operands[1], when, target)),
-            Action::Jump { target } => Some(self.jump(target)),
-            Action::Call(ref callee) => self.call(op, callee),
-            Action::Return => self.end_call(op),
-            Action::Unset => Some(self.unset(op.operands[0])),
-            Action::CheckDivisor => {
-                let divisor = self.read_condition(op.operands[1]);
-                Some(self.leave_unless(divisor))
-            }
-            Action::Enter | Action::Fence(_) | Action::Retire | Action::Sleep => Some(()),
-            _ => None,
-        };
-        if is_translated.is_none() {
+        if self.try_operation(op).is_none() {
             let exit = self.exit();
             self.builder.ins().jump(exit, &[]);
+            return false;
         }
-        is_translated.is_some() && falls_through(op)
+        falls_through(op)
+    }
+
+    /// Returns `None` for an operation that is always left to the interpreter.
+    fn try_operation(&mut self, op: &Op) -> Option<()> {
+        match op.action {
+            Action::Compute(operation) => self.compute(op, operation),
+            Action::Load(access) => self.load(op, access)?,
+            Action::Store(access) => self.store(op, access)?,
+            Action::Declare { .. } => self.declare(),
+            Action::Branch { when, target } => self.branch(op.operands[1], when, target),
+            Action::Jump { target } => self.jump(target),
+            Action::Call(ref callee) => self.call(op, callee)?,
+            Action::Return => self.end_call(op)?,
+            Action::Unset => self.unset(op.operands[0]),
+            Action::CheckDivisor => {
+                let divisor = self.read_condition(op.operands[1]);
+                self.leave_unless(divisor);
+            }
+            Action::Enter | Action::Fence(_) | Action::Retire | Action::Sleep => {}
+            _ => return None,
+        }
+        Some(())
     }
 
     fn compute(&mut self, op: &Op, operation: Operation) {
