@@ -71,10 +71,8 @@ entry-wrong-form-help = { $is_kernel ->
    *[false] Define `{ $name }` without `__global__`, outside any namespace, and not as a template.
 }
 
-## What nvcc's linker and assembler refuse.
+## What nvcc's assembler refuses.
 
-link-undefined-function = `{ $name }` is declared but never defined
-link-undefined-function-help = Define it with the same parameter types; if it is in another file, `#include` that file.
 link-too-much-shared = `{ $name }` declares { $bytes } bytes of shared memory, and the most is { $limit }
 link-too-much-shared-help = Use smaller tiles; more needs `extern __shared__` and `cudaFuncSetAttribute`.
 
@@ -112,21 +110,14 @@ space-defined-for-device = defined here, for the GPU only
 
 compile-unsupported-help = Your code may be correct: build it with nvcc to run it.
 compile-included-here = included here
-unsupported-exceptions = cuda-learn does not support exceptions (`try` and `throw`)
-unsupported-exceptions-help = Print the message and call `exit(1)`, or build it with nvcc.
-unsupported-argument-class = cuda-learn does not support kernel arguments whose class has a destructor or copy constructor of its own
-unsupported-argument-class-help = Pass a plain struct, or its pointers and sizes; or build it with nvcc.
-unsupported-thread-local = cuda-learn does not support `thread_local` variables
-unsupported-thread-local-help = Host code has one thread here, so `static` does the same.
+unsupported-argument-class = cuda-learn does not support this form of launch with an argument whose class has a destructor or copy constructor
+unsupported-argument-class-help = Launch the kernel by its name, give every argument, and put a lambda in a variable first; or build it with nvcc.
 unsupported-type-information = cuda-learn does not support run-time type information (`typeid` and `dynamic_cast`)
 unsupported-128-bit-numbers = cuda-learn does not support 128-bit numbers
-unsupported-run-time-initializer = cuda-learn does not support global or static variables that are initialised at run time, as `{ $name }` is
-unsupported-run-time-initializer-help = Give `{ $name }` a constant value, or make it an ordinary local variable.
-unsupported-variable-length-array = cuda-learn does not support variable-length arrays, such as `{ $name }`
-unsupported-variable-length-parameter-help = Make the parameter a pointer, `{ $name }`, and index it as one dimension.
-# $declaration is code, such as "float *a = new float[n];".
-unsupported-variable-length-array-help = Write `{ $declaration }`, or make its length a constant.
-unsupported-variable-length-matrix-help = Write `{ $declaration }` and index it as one dimension.
+unsupported-run-time-initializer = cuda-learn cannot initialise `{ $name }` at run time; it does not do so for a global or static reference, or for a template's variable
+unsupported-run-time-initializer-help = Make it a pointer, or a `static` variable of a function; or build it with nvcc.
+unsupported-variable-length-type = cuda-learn supports a variable length only in the declaration of a local array, such as `float a[rows][columns];`
+unsupported-variable-length-type-help = Use a plain pointer, and index it as one dimension: `a[row * columns + column]`.
 unsupported-launch-in-kernel = cuda-learn does not support launching a kernel from a kernel (dynamic parallelism)
 unsupported-launch-in-kernel-help = Build it with `nvcc -rdc=true` to run it.
 unsupported-cpp-library-name = cuda-learn does not support `{ $name }`; it has only the common parts of the C++ library

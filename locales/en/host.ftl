@@ -85,3 +85,10 @@ libc-system-console-help = Remove the call. It only changes how a console window
 libc-no-threads = cuda-learn cannot run `{ $function }`: it runs host code as one thread
 libc-no-system-calls = cuda-learn cannot run `{ $function }`: it keeps programs away from the operating system
 libc-unsupported-help = Your code may be correct. Build it with nvcc.
+libc-exception = { $has_text ->
+    [true] the program throws an exception that says "{ $text }", and cuda-learn cannot go on after a `throw`
+   *[false] the program throws an exception, and cuda-learn cannot go on after a `throw`
+}
+libc-exception-help = If this should not happen, remove its cause. To run the `catch`, build the program with nvcc.
+libc-negative-length = the array `{ $name }` is given a length of { $length }
+libc-negative-length-help = A length cannot be negative. Check how it is computed, and whether that overflows.

@@ -72,10 +72,11 @@ usage-show-solution = Print the solution, or a quiz's answer, in place of the st
 usage-list-lesson = One lesson's number or id [default: all]
 usage-completions-shell = The shell that will read the script
 usage-profile-file = A program with a `main`, or an exercise's id
-usage-profile-answer = For an exercise, the file to use [default: your own copy in the workspace]
+usage-profile-answer = The program's other files; or, for an exercise, the file to use [default: your own copy in the workspace]
 usage-profile-picture = Draw writers, sectors, banks, trace, timeline or image, as the prompt does: --picture "sectors in"
 usage-run-no-checks = Run faster, with no search for races or unset values and no counters
 usage-program-file = The CUDA source, with a `main`
+usage-program-other-files = The program's other .cu, .cpp and .c files
 usage-program-include = Also look for headers in DIR
 usage-program-define = Define a macro, as NAME or NAME=VALUE
 usage-program-arguments = The program's own arguments

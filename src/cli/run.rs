@@ -41,6 +41,9 @@ pub struct Arguments {
 pub struct Program {
     #[arg(help = message!(usage_program_file))]
     pub file: PathBuf,
+    #[arg(help = message!(usage_program_other_files))]
+    #[arg(value_name = "FILE")]
+    pub others: Vec<PathBuf>,
     #[arg(help = message!(usage_program_include))]
     #[arg(short = 'I', long = "include", env = "CUDA_LEARN_INCLUDE", value_name = "DIR")]
     include_folders: Vec<PathBuf>,
@@ -67,11 +70,24 @@ impl Program {
     }
 
     pub fn source(&self, options: &Options) -> Result<Source> {
-        let source = Source::read(&self.file, options.limits.for_program().source_bytes)?;
+        let first = self.read(&self.file, options)?;
+        let mut known = vec![self.file.canonicalize().ok()];
+        let read_other = |file: &PathBuf| {
+            ensure!(Source::is_code(file), message!(link_not_code { file }));
+            let (source, path) = (self.read(file, options)?, file.canonicalize().ok());
+            ensure!(path.is_none() || !known.contains(&path), message!(link_file_given_twice { file }));
+            known.push(path);
+            Ok(source)
+        };
+        Ok(Source { others: self.others.iter().map(read_other).collect::<Result<_>>()?, ..first })
+    }
+
+    fn read(&self, file: &Path, options: &Options) -> Result<Source> {
+        let source = Source::read(file, options.limits.for_program().source_bytes)?;
         for folder in &self.include_folders {
             ensure!(folder.is_dir(), message!(cli_no_include_folder { folder }));
         }
-        let own_folder = Path::new(".").join(self.file.parent().unwrap_or(Path::new("")));
+        let own_folder = Path::new(".").join(file.parent().unwrap_or(Path::new("")));
         let include_folders = [own_folder].into_iter().chain(self.include_folders.clone()).collect();
         Ok(Source { include_folders, defines: self.defines.clone(), ..source })
     }

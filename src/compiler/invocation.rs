@@ -1,10 +1,11 @@
 //! Chooses what NVRTC is given for each build: its options, and the headers that come before the source.
 
+use super::adapt::Adapted;
 use super::diagnostics::{ErrorKind, log};
 use super::entry_point::{self, EntryPoint};
 use super::files::Files;
-use super::headers::HEADERS;
-use super::nvrtc::{self, Output, Product, Request, Version};
+use super::nvrtc::{Output, Product, Version};
+use super::order::{Assistants, Order};
 use super::{cpp, two_steps};
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ const HAS_MINIMAL: Version = Version { major: 12, minor: 4 };
 const HAS_CACHE: Version = Version { major: 12, minor: 9 };
 
 /// The ways in which one source is compiled.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum BuildKind {
     Debug,
     /// The debug build as nvcc's host compiler sees the source: without `__CUDA_ARCH__`.
@@ -26,7 +27,15 @@ pub enum BuildKind {
     /// The debug build with kernels as plain functions. A call of a kernel is then visible, and not inlined.
     PlainKernels,
     Optimised,
+    /// Like `Optimised`, but it keeps the `__device__` functions that only other files call, and the host code too.
+    Relocatable,
     Cubin,
+}
+
+impl BuildKind {
+    pub fn is_optimised(self) -> bool {
+        matches!(self, BuildKind::Optimised | BuildKind::Relocatable | BuildKind::Cubin)
+    }
 }
 
 /// How much is declared before the source. A smaller prelude compiles faster.
@@ -41,38 +50,50 @@ pub enum Prelude {
 }
 
 /// The choices that must be the same in every build of a source.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 pub struct BuildSettings {
     pub prelude: Prelude,
     /// Whether `__device__` is defined as an ABI tag, which shows in mangled names.
     pub has_tags: bool,
+    pub adapted: Adapted,
 }
 
 impl BuildSettings {
     /// Guesses the smallest prelude that the source needs. A wrong guess only costs a second compile.
-    pub fn first(files: &Files) -> Self {
+    pub fn first(files: &Files, adapted: Adapted) -> Self {
         let is_runtime =
             |word: &str| ["main", "<<<"].contains(&word) || word.starts_with("cuda") || word.starts_with("CUDA");
         let uses_runtime = files.words().any(is_runtime);
         BuildSettings {
             prelude: if uses_runtime || files.uses_nvidia_headers() { Prelude::Usual } else { Prelude::KernelsOnly },
             has_tags: true,
+            adapted,
         }
     }
 
     /// Returns the settings to try next, after a compile has failed with this log.
-    pub fn next(self, log: &str, files: &Files) -> Option<Self> {
+    pub fn next(&self, log: &str, files: &Files) -> Option<Self> {
+        let (declarations, adapted) = (self.next_declarations(log, files), self.adapted.next(log, files));
+        let has_changed = declarations.is_some() || adapted.is_some();
+        let (prelude, has_tags) = declarations.unwrap_or((self.prelude, self.has_tags));
+        has_changed.then(|| BuildSettings {
+            prelude,
+            has_tags,
+            adapted: adapted.unwrap_or_else(|| self.adapted.clone()),
+        })
+    }
+
+    /// Returns the next `prelude` and `has_tags`, if the log calls for a change in either.
+    fn next_declarations(&self, log: &str, files: &Files) -> Option<(Prelude, bool)> {
         let entries = log::entries(log);
         let kinds = || entries.iter().map(ErrorKind::of);
         let lacks_name = kinds().any(ErrorKind::may_lack_header);
         let uses_library = files.has_word("std") && !files.cpp_headers.contains("bits/stdc++.h");
         match self.prelude {
             // A function first declared without `__device__` cannot be given the tag later, though nvcc accepts it.
-            _ if self.has_tags && kinds().any(|it| it == ErrorKind::LateTag) => {
-                Some(BuildSettings { has_tags: false, ..self })
-            }
-            Prelude::KernelsOnly => Some(BuildSettings { prelude: Prelude::Usual, ..self }),
-            Prelude::Usual if lacks_name && uses_library => Some(BuildSettings { prelude: Prelude::Library, ..self }),
+            _ if self.has_tags && kinds().any(|it| it == ErrorKind::LateTag) => Some((self.prelude, false)),
+            Prelude::KernelsOnly => Some((Prelude::Usual, self.has_tags)),
+            Prelude::Usual if lacks_name && uses_library => Some((Prelude::Library, self.has_tags)),
             _ => None,
         }
     }
@@ -87,46 +108,55 @@ pub struct Invocation<'a> {
 }
 
 impl Invocation<'_> {
-    pub fn run(&self, settings: BuildSettings) -> anyhow::Result<Output> {
-        let is_cubin = self.kind == BuildKind::Cubin;
-        let has_host_code = !is_cubin && self.kind != BuildKind::Optimised;
-        let entry_points: Vec<_> = self.entry_points.iter().map(|entry_point| self.as_compiled(entry_point)).collect();
-        let epilogue = if has_host_code { entry_point::epilogue(&entry_points) } else { String::new() };
-        let opening = self.opening(settings) + &self.files.defines;
-        let locals: Vec<_> =
-            self.files.headers().iter().map(|file| (&*file.compiled_name, self.text(&file.text))).collect();
-        let theirs = locals.iter().map(|(name, text)| (*name, text.as_str()));
-        let request = Request {
-            name: &self.files.main().compiled_name,
-            text: &(self.text(&self.files.main().text) + &epilogue),
-            headers: self.library_headers(&opening).chain(theirs).collect(),
-            options: self.options(settings, &self.files.search_folders),
-            name_expressions: entry_point::name_expressions(&entry_points),
-            product: if is_cubin { Product::Cubin } else { Product::Ptx },
-        };
-        let output = nvrtc::compile(&request)?;
+    /// Compiles, or takes the output from `assistants` if they have made it. The log is about the adapted text.
+    pub fn run(&self, settings: &BuildSettings, assistants: Option<&dyn Assistants>) -> anyhow::Result<Output> {
+        let order = self.order(settings);
+        let output = assistants.and_then(|assistants| assistants.take(&order)).map_or_else(|| order.compile(), Ok)?;
         match two_steps::is_needed(self.version, &output) {
             // Only the first log has the columns of the learner's own text.
-            true => Ok(Output { log: output.log, ..two_steps::compile(request, PRE_INCLUDE_HEADER, self.files)? }),
+            true => {
+                Ok(Output { log: output.log, ..two_steps::compile(order.request(), PRE_INCLUDE_HEADER, self.files)? })
+            }
             false => Ok(output),
         }
     }
 
-    /// Compiles the headers that the source includes, with none of the learner's code, macros or folders.
-    pub fn run_headers_alone(&self, settings: BuildSettings) -> anyhow::Result<Output> {
-        nvrtc::compile(&Request {
-            name: HEADERS_ALONE,
-            text: &include_lines(self.files.library_headers.iter().map(String::as_str)),
-            headers: self.library_headers(&self.opening(settings)).collect(),
-            options: self.options(settings, &[]),
-            name_expressions: Vec::new(),
-            product: if self.kind == BuildKind::Cubin { Product::Cubin } else { Product::Ptx },
-        })
+    pub fn order(&self, settings: &BuildSettings) -> Order {
+        let entry_points: Vec<_> = self.entry_points.iter().map(|entry_point| self.as_compiled(entry_point)).collect();
+        let epilogue = if self.kind.is_optimised() { String::new() } else { entry_point::epilogue(&entry_points) };
+        let names = self.files.iter().map(|file| file.compiled_name.clone());
+        let mut files = names.zip(settings.adapted.texts().map(|text| self.text(text)));
+        let (name, text) = files.next().unwrap_or_default();
+        Order {
+            name,
+            text: text + &epilogue,
+            headers: self.library_headers(self.opening(settings) + &self.files.defines).chain(files).collect(),
+            options: self.options(settings, &self.files.search_folders),
+            name_expressions: entry_point::name_expressions(&entry_points),
+            product: self.product(),
+        }
     }
 
-    fn library_headers<'b>(&'b self, opening: &'b str) -> impl Iterator<Item = (&'b str, &'b str)> {
-        let ours = HEADERS.iter().map(|(name, text)| (name.as_str(), &**text));
-        ours.chain(self.files.nvidia.rewritten()).chain([(PRE_INCLUDE_HEADER, opening)])
+    /// Compiles the headers that the source includes, with none of the learner's code, macros or folders.
+    pub fn run_headers_alone(&self, settings: &BuildSettings) -> anyhow::Result<Output> {
+        let order = Order {
+            name: HEADERS_ALONE.into(),
+            text: include_lines(&self.files.library_headers),
+            headers: self.library_headers(self.opening(settings)).collect(),
+            options: self.options(settings, &[]),
+            name_expressions: Vec::new(),
+            product: self.product(),
+        };
+        order.compile()
+    }
+
+    fn product(&self) -> Product {
+        if self.kind == BuildKind::Cubin { Product::Cubin } else { Product::Ptx }
+    }
+
+    fn library_headers(&self, opening: String) -> impl Iterator<Item = (String, String)> {
+        let nvidia = self.files.nvidia.rewritten().map(|(name, text)| (name.into(), text.into()));
+        nvidia.chain([(PRE_INCLUDE_HEADER.into(), opening)])
     }
 
     fn as_compiled(&self, entry_point: &EntryPoint) -> EntryPoint {
@@ -149,20 +179,22 @@ impl Invocation<'_> {
     /// Returns the includes that come before the source.
     ///
     /// Our C++ headers come before the learner's macros, so that `#define N 64` cannot break them.
-    fn opening(&self, settings: BuildSettings) -> String {
+    fn opening(&self, settings: &BuildSettings) -> String {
         let runtime = (settings.prelude != Prelude::KernelsOnly).then_some("cuda_runtime.h");
         let library = (settings.prelude == Prelude::Library).then_some("bits/stdc++.h");
         let headers = ["__prelude.h"].into_iter().chain(runtime).chain(library);
         include_lines(headers.chain(self.files.cpp_headers.iter().map(String::as_str)))
+            + &include_lines(settings.adapted.headers())
     }
 
-    fn options(&self, settings: BuildSettings, learner_folders: &[PathBuf]) -> Vec<Vec<u8>> {
+    fn options(&self, settings: &BuildSettings, learner_folders: &[PathBuf]) -> Vec<Vec<u8>> {
         let (target, own): (_, &[&str]) = match self.kind {
             BuildKind::Debug | BuildKind::Host => ("compute", &["-rdc=true", "-G"]),
             BuildKind::HostTagged => ("compute", &["-rdc=true", "-G", "-D__CL_TAG_HOST"]),
             BuildKind::PlainKernels => ("compute", &["-rdc=true", "-G", "-D__CL_PLAIN_KERNELS"]),
             // `-ewp` drops the host code, which can take seconds to optimise.
             BuildKind::Optimised => ("compute", &["-ewp", "-lineinfo"]),
+            BuildKind::Relocatable => ("compute", &["-rdc=true", "-lineinfo"]),
             BuildKind::Cubin => ("sm", &["-ewp", "--ptxas-options=-v"]),
         };
         let optional = [
@@ -174,6 +206,7 @@ impl Invocation<'_> {
             ("--device-int128", cfg!(target_os = "linux") || self.files.words().any(|word| word.contains("int128"))),
         ];
         let optional = optional.into_iter().filter_map(|(option, applies)| applies.then_some(option));
+        let optional = optional.chain(settings.adapted.options());
         let fixed = ["-default-device", "--no-source-include"].into_iter().chain(own.iter().copied());
         let computed = [format!("-arch={target}_{}", self.capability), format!("--pre-include={PRE_INCLUDE_HEADER}")];
         let folders =
@@ -183,6 +216,6 @@ impl Invocation<'_> {
     }
 }
 
-fn include_lines<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    names.map(|name| format!("#include <{name}>\n")).collect()
+fn include_lines(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    names.into_iter().map(|name| format!("#include <{}>\n", name.as_ref())).collect()
 }

@@ -2,6 +2,7 @@
 //!
 //! It never needs to know how the code is run: nothing here knows about devices, lessons or the terminal.
 
+mod adapt;
 mod assembler;
 mod call_graph;
 mod checks;
@@ -16,8 +17,12 @@ mod headers;
 mod host_pass;
 mod invocation;
 mod libraries;
+mod linker;
 pub mod nvrtc;
+mod order;
+mod part;
 pub mod paths;
+mod relocation;
 mod sides;
 mod source;
 mod two_steps;
@@ -26,8 +31,9 @@ mod windows;
 
 pub use assembler::KernelResources;
 pub use entry_point::EntryPoint;
+pub use order::{Assistants, Order};
 pub use source::Source;
-pub use unit::{Build, Outcome, Unit};
+pub use unit::{Build, Outcome, Unit, Wanted};
 
 use crate::ptx::Detail;
 use anyhow::Result;

@@ -72,8 +72,8 @@ impl<'a> Sides<'a> {
         let Some(line) = source.line else { return false };
         let is_marked = ptx::has_device_tag(&variable.name) || variable.is_managed;
         let is_local = variable.name.starts_with("_ZZ");
-        if variable.space != Space::Global || is_marked || is_local || (source.is_const && source.dimensions.is_empty())
-        {
+        let is_constant = source.is_const && source.dimensions.is_empty() && !variable.is_constructed;
+        if variable.space != Space::Global || is_marked || is_local || is_constant {
             return false;
         }
         let (tokens, on_line) = self.code.at(&self.module.place(line));

@@ -17,11 +17,24 @@ pub struct Source {
     pub include_folders: Vec<PathBuf>,
     /// The macros given with `-D`, each as `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
+    /// The program's other files. Each is compiled by itself, and then they are linked.
+    pub others: Vec<Source>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Source { name: name.into(), text: text.into(), ..Source::default() }
+    }
+
+    /// Returns this file and the program's others.
+    pub fn all(&self) -> impl Iterator<Item = &Source> {
+        [self].into_iter().chain(&self.others)
+    }
+
+    /// Whether a file's name shows that it is to be compiled, and not included or read.
+    pub fn is_code(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        ["cu", "cpp", "cc", "cxx", "c++", "c"].iter().any(|known| extension.eq_ignore_ascii_case(known))
     }
 
     /// Reads a file. One that is over `max_bytes` is truncated, but stays over that limit, so that a worker refuses it.

@@ -43,7 +43,7 @@ impl<'a> GpuDevice<'a> {
     /// Loads the kernels, and gives the device's `variables` (by mangled name) their addresses on the card.
     pub fn load<'n>(
         gpu: &'a Gpu,
-        code: &[u8],
+        code: &[&[u8]],
         source: Arc<ptx::Module>,
         variables: impl Iterator<Item = (&'n str, AllocationId)>,
         memory: &mut Memory,

@@ -11,7 +11,8 @@ use std::ffi::{CString, c_void};
 use std::sync::Arc;
 
 pub struct Module {
-    handle: CUmodule,
+    /// One for each of the program's files.
+    handles: Vec<CUmodule>,
     source: Arc<ptx::Module>,
     kernels: FxHashMap<String, Kernel>,
 }
@@ -26,28 +27,38 @@ pub struct Kernel {
 }
 
 impl Module {
-    /// `code` is machine code, or PTX for the driver to compile. `source` is any build of the same program.
-    pub fn load(code: &[u8], source: Arc<ptx::Module>) -> Status<Self> {
-        let terminated = [code, &[0]].concat();
-        // SAFETY: the bytes are a whole image from NVRTC, with the zero that must end PTX.
-        let handle = unsafe { result::module::load_data(terminated.as_ptr().cast()) }?;
-        Ok(Module { handle, source, kernels: FxHashMap::default() })
+    /// `code` is each file's machine code, or PTX for the driver to compile. `source` is any build of the program.
+    pub fn load(code: &[&[u8]], source: Arc<ptx::Module>) -> Status<Self> {
+        let mut module = Module { handles: Vec::new(), source, kernels: FxHashMap::default() };
+        for image in code {
+            let terminated = [image, &[0][..]].concat();
+            // SAFETY: the bytes are a whole image from NVRTC, with the zero that must end PTX.
+            module.handles.push(unsafe { result::module::load_data(terminated.as_ptr().cast()) }?);
+        }
+        Ok(module)
+    }
+
+    /// Returns the handle of the file that defines a symbol, and its name there.
+    fn find(&self, name: &str) -> Option<(CUmodule, CString)> {
+        let (symbol, file) = ptx::split_file_number(name);
+        Some((*self.handles.get(file.unwrap_or(0))?, CString::new(symbol).ok()?))
     }
 
     pub fn address_of(&self, variable: &str) -> Option<u64> {
+        let (handle, symbol) = self.find(variable)?;
         // SAFETY: the module is loaded.
-        let found = unsafe { result::module::get_global(self.handle, CString::new(variable).ok()?) };
+        let found = unsafe { result::module::get_global(handle, symbol) };
         found.ok().map(|(address, _)| address)
     }
 
     pub fn kernel(&mut self, name: &str) -> Status<&mut Kernel> {
         if !self.kernels.contains_key(name) {
-            let symbol = CString::new(name).map_err(|_| Error::INVALID_VALUE)?;
+            let (module, symbol) = self.find(name).ok_or(Error::INVALID_VALUE)?;
             let (argument_offsets, _) = self.source.function(name).ok_or(Error::INVALID_VALUE)?.parameter_offsets();
             let shared = CUfunction_attribute::CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES;
             // SAFETY: the module is loaded.
             let kernel = unsafe {
-                let handle = result::module::get_function(self.handle, symbol)?;
+                let handle = result::module::get_function(module, symbol)?;
                 let static_shared_bytes = result::function::get_function_attribute(handle, shared)? as u32;
                 Kernel { handle, argument_offsets, static_shared_bytes, resident_blocks: FxHashMap::default() }
             };
@@ -59,8 +70,10 @@ impl Module {
 
 impl Drop for Module {
     fn drop(&mut self) {
-        // SAFETY: its kernels go with it.
-        unsafe { result::module::unload(self.handle) }.ok();
+        for &handle in &self.handles {
+            // SAFETY: its kernels go with it.
+            unsafe { result::module::unload(handle) }.ok();
+        }
     }
 }
 

@@ -60,10 +60,10 @@ impl<'a> Process<'a> {
     /// The report has no output in it. That has gone to the console.
     pub fn run(mut self, name: &str) -> Report {
         let task = self.task;
-        let exit_code = exit_code(match &task.entry {
+        let exit_code = exit_code(libc::construct_globals(&mut self).and_then(|()| match &task.entry {
             Entry::Main { arguments, .. } => libc::run_main(&mut self, name, arguments),
             _ => cuda::run_entry(&mut self, task),
-        });
+        }));
         self.cuda.finish(&mut self.caller, &mut self.terminal, exit_code);
         let host_steps = task.limits.steps.saturating_sub(self.caller.thread.steps_left());
         let report = Report { host_steps, ..self.take_report(exit_code) };
@@ -94,7 +94,8 @@ impl<'a> Process<'a> {
         self.caller.thread = HostThread::new(image.clone(), library::number_of, self.task.checks, limits.steps);
         self.caller.image = image;
         self.terminal.reset(limits.output_bytes);
-        let outcome = main.map_or(Err(Halt::Failed), |main| self.call_function(Address(main), &[]).map(drop));
+        let main = libc::construct_globals(self).and(main.ok_or(Halt::Failed));
+        let outcome = main.and_then(|main| self.call_function(Address(main), &[]).map(drop));
         self.cuda.work.before_blocking(&mut self.caller);
         // What a kernel printed before things went wrong helps to find out why.
         if outcome == Err(Halt::Failed) && !self.cuda.work.report.launches.is_empty() {

@@ -3,7 +3,7 @@
 use super::lines::LineTable;
 use super::symbol_reader::CodeNames;
 use super::tokens::{Cursor, Token};
-use super::{Body, Function, Instruction, Operand, ParseError, Space, Variable, variables};
+use super::{Body, Function, Instruction, Linkage, Operand, ParseError, Space, Variable, variables};
 use crate::text::message;
 use rustc_hash::FxHashMap;
 
@@ -38,8 +38,8 @@ pub fn read<'a>(
             ".pragma" => cursor.skip_past(";")?,
             word if word.starts_with(".reg") => reader.registers(cursor)?,
             word => match variables::space(word) {
-                Some(Space::Local | Space::Param) => reader.declare(variables::declaration(cursor, false)?),
-                Some(_) => globals.push(variables::declaration(cursor, false)?),
+                Some(Space::Local | Space::Param) => reader.declare(variables::declaration(cursor, Linkage::Private)?),
+                Some(_) => globals.push(variables::declaration(cursor, Linkage::Private)?),
                 None => reader.statement(cursor, lines)?,
             },
         }

@@ -18,7 +18,7 @@ mod types;
 mod variables;
 
 pub use module::*;
-pub use names::{DEVICE_TAG, bare_name, has_device_tag, is_mangled, own_name, readable_name, signature, tagged_name};
+pub use names::*;
 pub use parser::{Detail, parse};
 pub use symbols::*;
 pub use types::*;

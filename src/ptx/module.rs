@@ -14,6 +14,8 @@ pub struct Module {
     pub functions: Vec<Function>,
     /// Where the compiler warned that a variable is used before it is set. It may compile such a use as zero.
     pub unset_uses: Vec<UnsetUse>,
+    /// The functions that construct global variables, in the order in which they run before `main`.
+    pub initialisers: Vec<String>,
     /// Only with `Detail::Symbols`.
     pub constants: Vec<Constant>,
 }
@@ -58,9 +60,22 @@ pub enum Space {
     Param,
 }
 
+/// Which of a program's files can use a function or variable.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Linkage {
+    #[default]
+    Private,
+    Visible,
+    /// Several files may define it, as they do what is inline or a template.
+    Weak,
+    /// This file only declares it.
+    Undefined,
+}
+
 #[derive(Debug, Clone)]
 pub struct Variable {
     pub name: String,
+    pub linkage: Linkage,
     pub space: Space,
     pub size: usize,
     pub align: usize,
@@ -68,6 +83,8 @@ pub struct Variable {
     /// In shared memory, this marks the dynamic array.
     pub is_extern: bool,
     pub is_managed: bool,
+    /// Whether one of `Module::initialisers` gives it its value.
+    pub is_constructed: bool,
     /// The initial value. If it is shorter than the variable, the remaining bytes are zero.
     pub initial: Vec<u8>,
     pub relocations: Vec<Relocation>,
@@ -118,6 +135,7 @@ pub struct StackVariable {
 #[derive(Debug, Default)]
 pub struct Function {
     pub name: String,
+    pub linkage: Linkage,
     pub is_kernel: bool,
     pub line: Option<Line>,
     pub parameters: Vec<Variable>,

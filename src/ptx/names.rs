@@ -6,6 +6,26 @@ use cpp_demangle::{DemangleOptions, Symbol};
 /// C++ reserves names with two underscores, so no name of the learner's is mistaken for it.
 pub const DEVICE_TAG: &str = "__d";
 
+/// What the compiler's rewriting puts before a learner's name: for the reference behind an array whose rows have a
+/// variable length, and for the memory of a function's `static` that has a constructor.
+pub const HIDDEN_ARRAY_PREFIX: &str = "__cl_array_";
+pub const HIDDEN_STORAGE_PREFIX: &str = "__cl_storage_";
+
+/// Returns the name that a symbol has in a program of several files, if the file with this number defines it.
+pub fn with_file_number(name: &str, number: usize) -> String {
+    format!("{name}.{number}")
+}
+
+/// Undoes `with_file_number`. The number is `None` in a program of one file.
+pub fn split_file_number(name: &str) -> (&str, Option<usize>) {
+    let mut parts = name.split('.');
+    (parts.next().unwrap_or(name), parts.next().and_then(|number| number.parse().ok()))
+}
+
+pub fn without_device_tag(mangled: &str) -> String {
+    mangled.replace(&mangled_tag(), "")
+}
+
 fn mangled_tag() -> String {
     format!("B{}{DEVICE_TAG}", DEVICE_TAG.len())
 }
@@ -21,12 +41,12 @@ pub fn is_mangled(name: &str) -> bool {
 
 /// Returns a mangled name as the learner wrote it, without parameters or our tag: `add<int>`.
 pub fn readable_name(mangled: &str) -> String {
-    demangled(&mangled.replace(&mangled_tag(), ""), DemangleOptions::new().no_params())
+    demangled(&without_device_tag(mangled), DemangleOptions::new().no_params())
 }
 
 /// Returns the readable name with its parameters, which tell overloads apart: `add<int>(int*)`.
 pub fn signature(mangled: &str) -> String {
-    demangled(&mangled.replace(&mangled_tag(), ""), DemangleOptions::new())
+    demangled(&without_device_tag(mangled), DemangleOptions::new())
 }
 
 /// Returns the readable name with our tag wherever it applies: `twice[abi:__d]`.
@@ -46,7 +66,7 @@ fn without_additions(mangled: &str) -> &str {
         Some(start) if mangled.starts_with("__nv_static_") => &mangled[start + 1..],
         _ => mangled,
     };
-    // The host's copy of a function has a suffix.
+    // A file's number is a suffix, and the host's copy of a function has another.
     mangled.split('.').next().unwrap_or(mangled)
 }
 
@@ -69,7 +89,9 @@ fn demangled(mangled: &str, options: DemangleOptions) -> String {
 
 /// Returns a variable's name without its function or namespace, or `None` for one that the compiler made.
 pub fn own_name(mangled: &str) -> Option<String> {
-    readable_name(mangled).rsplit("::").next().filter(|name| !name.contains('$')).map(str::to_owned)
+    let name = readable_name(mangled);
+    let own = name.rsplit("::").next().filter(|name| !name.contains('$'))?;
+    Some(own.trim_start_matches(HIDDEN_STORAGE_PREFIX).to_owned())
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::lines::LineTable;
 use super::sections::Sections;
 use super::symbol_reader::CodeNames;
 use super::tokens::{Cursor, Token};
-use super::{Function, Module, ParseError, Variable, body, debug_info, shared_arrays, variables};
+use super::{Function, Linkage, Module, ParseError, Variable, body, debug_info, shared_arrays, variables};
 use crate::text::message;
 use rustc_hash::FxHashMap;
 
@@ -26,14 +26,15 @@ pub fn parse(text: &str, detail: Detail, learner_file: &dyn Fn(&str) -> Option<S
     let mut module = Module::default();
     let mut declared: FxHashMap<String, usize> = FxHashMap::default();
     while !cursor.is_at_end() {
-        let is_extern = cursor.accept(".extern");
+        let linkage = linkage(cursor);
         match cursor.peek() {
             ".version" | ".target" | ".address_size" | ".file" => cursor.skip_line(),
-            ".visible" | ".weak" | ".common" | ";" => _ = cursor.take(),
+            ";" => _ = cursor.take(),
             ".pragma" | ".alias" => cursor.skip_past(";")?,
             ".section" => sections.read(cursor, detail)?,
             ".entry" | ".func" => {
-                let function = function(cursor, &mut lines, &mut module.variables, names.as_mut())?;
+                let function =
+                    Function { linkage, ..function(cursor, &mut lines, &mut module.variables, names.as_mut())? };
                 let index = *declared.entry(function.name.clone()).or_insert(module.functions.len());
                 match module.functions.get_mut(index) {
                     None => module.functions.push(function),
@@ -41,7 +42,7 @@ pub fn parse(text: &str, detail: Detail, learner_file: &dyn Fn(&str) -> Option<S
                     Some(_) => {}
                 }
             }
-            _ => module.variables.push(variables::declaration(cursor, is_extern)?),
+            _ => module.variables.push(variables::declaration(cursor, linkage)?),
         }
     }
     debug_info::attach(&mut module, &sections.link(), &lines, names.as_ref())
@@ -49,6 +50,17 @@ pub fn parse(text: &str, detail: Detail, learner_file: &dyn Fn(&str) -> Option<S
     shared_arrays::describe(&mut module);
     module.files = lines.files;
     Ok(module)
+}
+
+fn linkage(cursor: &mut Cursor) -> Linkage {
+    let linkage = match cursor.peek() {
+        ".visible" => Linkage::Visible,
+        ".weak" | ".common" => Linkage::Weak,
+        ".extern" => Linkage::Undefined,
+        _ => return Linkage::Private,
+    };
+    cursor.take();
+    linkage
 }
 
 fn function<'a>(
@@ -82,5 +94,9 @@ fn function<'a>(
 }
 
 fn parameters(cursor: &mut Cursor) -> Result<Vec<Variable>, ParseError> {
-    if cursor.accept("(") { cursor.list(")", |cursor| variables::declaration(cursor, false)) } else { Ok(Vec::new()) }
+    if cursor.accept("(") {
+        cursor.list(")", |cursor| variables::declaration(cursor, Linkage::Private))
+    } else {
+        Ok(Vec::new())
+    }
 }

@@ -1,7 +1,7 @@
 //! Parses the declarations of variables and parameters, with their initial values.
 
 use super::tokens::{Cursor, Token};
-use super::{Operand, ParseError, Relocation, Space, Variable};
+use super::{Linkage, Operand, ParseError, Relocation, Space, Variable};
 
 pub fn space(directive: &str) -> Option<Space> {
     Some(match directive {
@@ -25,7 +25,7 @@ pub fn type_bits(name: &str) -> Option<u32> {
 }
 
 /// Reads from the state space to the end of the initialiser.
-pub fn declaration(cursor: &mut Cursor, is_extern: bool) -> Result<Variable, ParseError> {
+pub fn declaration(cursor: &mut Cursor, linkage: Linkage) -> Result<Variable, ParseError> {
     let space = space(cursor.peek()).ok_or_else(|| cursor.expected("state-space"))?;
     cursor.take();
     let (mut unit, mut lanes, mut align, mut is_managed, mut is_pointer) = (8, 1, None, false, false);
@@ -50,8 +50,10 @@ pub fn declaration(cursor: &mut Cursor, is_extern: bool) -> Result<Variable, Par
         size: unit * lanes,
         align: align.unwrap_or(unit * lanes),
         is_array: cursor.peek() == "[",
-        is_extern,
+        linkage,
+        is_extern: linkage == Linkage::Undefined,
         is_managed,
+        is_constructed: false,
         initial: Vec::new(),
         relocations: Vec::new(),
         source: None,

@@ -110,8 +110,8 @@ fn excerpt(marks: &[Mark], level: &Level, source: &Source, width: usize) -> Stri
 
 /// Returns the text of `file`, which is the source itself or one of the local headers that it may include.
 pub fn text_of(file: &str, source: &Source) -> Option<String> {
-    if file == source.name {
-        return Some(source.text.clone());
+    if let Some(given) = source.all().find(|given| given.name == file) {
+        return Some(given.text.clone());
     }
     let mut paths = source.include_folders.iter().flat_map(|folder| [folder.join(file), file.into()]);
     let bytes = paths.find_map(|path| std::fs::read(path).ok())?;

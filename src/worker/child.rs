@@ -17,6 +17,13 @@ use std::thread::{self, JoinHandle};
 const QUEUED_REPLIES: usize = 16;
 const KEPT_STDERR_BYTES: u64 = 4096;
 
+/// Whether a worker may start other processes to compile beside it. One of a pool may not: each core has its own.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Company {
+    Alone,
+    Assisted,
+}
+
 /// A worker process. Dropping this ends the process.
 pub struct Child {
     process: std::process::Child,
@@ -34,10 +41,10 @@ pub struct Exit {
 }
 
 impl Child {
-    pub fn spawn(nvrtc: &Installation, choice: BackendChoice) -> Result<Child> {
+    pub fn spawn(nvrtc: &Installation, choice: BackendChoice, company: Company) -> Result<Child> {
         let (stderr_reader, stderr_writer) = io::pipe()?;
         let mut command = Command::new(own_executable()?);
-        command.args([WORKER_ARGUMENT, &format!("{choice:?}")]).envs(nvrtc.environment()?);
+        command.args([WORKER_ARGUMENT, &format!("{choice:?}"), &format!("{company:?}")]).envs(nvrtc.environment()?);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr_writer);
         shield_from_interrupts(&mut command);
         let mut process = command.spawn().context(message!(worker_cannot_start))?;

@@ -1,6 +1,6 @@
 //! The parent's side of a worker: sends jobs, waits for the replies, and replaces the process when it fails.
 
-use super::child::Child;
+use super::child::{Child, Company};
 use super::input;
 use super::interrupt::take_interrupt;
 use super::job::{Backend, BackendChoice, BackendInfo, Event, Interrupted, Job, JobResult, Listing, NoSession, Step};
@@ -31,6 +31,7 @@ pub struct Worker {
     capabilities: Vec<u32>,
     deadline: Option<Instant>,
     choice: BackendChoice,
+    company: Company,
     pub(super) child: Child,
     backend: Option<BackendInfo>,
     last_checked: Instant,
@@ -51,18 +52,24 @@ pub struct Setbacks {
 impl Worker {
     /// Returns at once, unless NVRTC must first be fetched or tested. The process warms up in the background.
     pub fn start(choice: BackendChoice) -> Result<Worker> {
-        Worker::with(Selection::first_guess(choice)?, choice)
+        Worker::spawn(Selection::first_guess(choice)?, choice, Company::Assisted)
     }
 
+    /// Starts a worker that is only ever one process.
     pub(super) fn with(nvrtc: Selection, choice: BackendChoice) -> Result<Worker> {
+        Worker::spawn(nvrtc, choice, Company::Alone)
+    }
+
+    fn spawn(nvrtc: Selection, choice: BackendChoice, company: Company) -> Result<Worker> {
         warn_if_unmeasured();
-        let child = Child::spawn(nvrtc.installation(), choice)?;
+        let child = Child::spawn(nvrtc.installation(), choice, company)?;
         let backend = (choice == BackendChoice::Sim).then(BackendInfo::chosen_simulator);
         Ok(Worker {
             nvrtc,
             capabilities: Vec::new(),
             deadline: None,
             choice,
+            company,
             child,
             backend,
             last_checked: Instant::now(),
@@ -107,7 +114,9 @@ impl Worker {
 
     /// Runs a job. An error is a broken set-up or `Interrupted`; whatever the code does wrong is a finding.
     pub fn run(&mut self, job: &Job, events: &mut dyn FnMut(Event)) -> Result<JobResult> {
-        if let Some(refusal) = job.tasks.first().and_then(|task| oversized(&job.source, task.limits)) {
+        if let Some(refusal) =
+            job.tasks.first().and_then(|task| job.source.all().find_map(|it| oversized(it, task.limits)))
+        {
             return Ok(JobResult { findings: vec![refusal], reports: Vec::new() });
         }
         self.suit_compiler(job.tasks.first().filter(|_| job.backend == Backend::Sim))?;
@@ -303,7 +312,7 @@ impl Worker {
     pub fn replace(&mut self) -> Result<()> {
         self.is_used = false;
         self.child.end();
-        self.child = Child::spawn(self.nvrtc.installation(), self.choice)?;
+        self.child = Child::spawn(self.nvrtc.installation(), self.choice, self.company)?;
         Ok(())
     }
 }

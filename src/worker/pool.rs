@@ -1,6 +1,6 @@
 //! Divides work among several workers, which run in parallel.
 
-use super::{Backend, BackendChoice, Worker};
+use super::{Backend, BackendChoice, Selection, Worker};
 use anyhow::Result;
 use std::num::NonZero;
 use std::sync::Mutex;
@@ -16,7 +16,8 @@ pub fn share_out<Item: Sync, Done: Send>(
     let queue = Mutex::new(items.iter().enumerate());
     let next = || queue.lock().ok()?.next();
     let take_share = || -> Result<Vec<(usize, Done)>> {
-        let mut worker = Worker::start(if backend == Backend::Gpu { BackendChoice::Gpu } else { BackendChoice::Sim })?;
+        let choice = if backend == Backend::Gpu { BackendChoice::Gpu } else { BackendChoice::Sim };
+        let mut worker = Worker::with(Selection::first_guess(choice)?, choice)?;
         // A broken set-up must not be taken for a fault of the first item.
         worker.backend()?;
         std::iter::from_fn(next).map(|(index, item)| Ok((index, work(&mut worker, item)?))).collect()

@@ -1,8 +1,8 @@
 //! The requests and replies between a worker and its parent: MessagePack values on a pair of pipes.
 
 use super::job::{BackendInfo, Event, Job, Listing, Step};
-use crate::compiler::Source;
-use crate::compiler::nvrtc::Hardware;
+use crate::compiler::nvrtc::{Hardware, Output};
+use crate::compiler::{Order, Source};
 use crate::debugger::{Command, Response, Subject};
 use crate::finding::Finding;
 use crate::host::report::Report;
@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{self, BufReader, Read, Write};
 
-/// The first argument of a worker process. The second is the choice of back end.
+/// The first argument of a worker process. The second is the choice of back end, and the third its `Company`.
 pub const WORKER_ARGUMENT: &str = "--serve-as-worker";
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Request {
     Run(Job),
     Step(Box<Step>),
     List(Source),
+    /// From a worker to one of its assistants.
+    Compile(Order),
     /// Starts a debugging session. Each `Command` then gets one `Reply::Responded`.
     Debug(Box<Subject>),
     Command(Command),
@@ -51,6 +53,8 @@ pub enum Reply {
         gpu_is_lost: bool,
     },
     Listed(Listing),
+    /// Answers `Request::Compile`. It is `None` if NVRTC could not be run.
+    Built(Option<Output>),
     Responded(Response),
     /// The step continues a session that this process does not have.
     NoSession,

@@ -1,27 +1,14 @@
-//! Finds what nvcc's linker and assembler would refuse. The simulator's builds go through neither.
+//! Finds what nvcc's assembler would refuse. The simulator's builds do not go through it.
 
 use super::CheckInput;
 use crate::compiler::call_graph::CallGraph;
 use crate::finding::{Finding, Kind};
-use crate::ptx::{self, Function, Instruction, Space};
+use crate::ptx::{self, Function, Space};
 use crate::text::{Grouped, message};
 use std::collections::BTreeMap;
 
 /// On every architecture, more than this must be dynamic.
 const MAX_STATIC_SHARED_BYTES: usize = 48 * 1024;
-
-pub fn undefined_functions(input: &CheckInput) -> Vec<Finding> {
-    let calls = CallGraph::new(input.module);
-    let finding = |instruction: &Instruction| {
-        // The functions that we supply have C names, apart from `new` and `delete`.
-        let is_learners = |name: &str| name.starts_with("_Z") && !name.starts_with("_Zn") && !name.starts_with("_Zd");
-        let callee = calls.callee(instruction).filter(|callee| callee.body.is_none() && is_learners(&callee.name))?;
-        let message = message!(link_undefined_function { name: ptx::readable_name(&callee.name) });
-        let help = message!(link_undefined_function_help);
-        Some(Finding::error(Kind::CompileError, message).help(help).at(Some(input.module.place(instruction.line?))))
-    };
-    input.module.functions.iter().flat_map(Function::instructions).find_map(finding).into_iter().collect()
-}
 
 pub fn oversized_shared_memory(input: &CheckInput) -> Vec<Finding> {
     let calls = CallGraph::new(input.module);

@@ -3,16 +3,19 @@
 //! These checks follow direct calls only, and skip a function if they cannot be sure of its side. They never run the
 //! code, and never read NVRTC's log.
 
+mod definitions;
 mod launches;
 mod linking;
 mod spaces;
 
+use super::Source;
 use super::files::Files;
 use crate::finding::{Finding, Findings};
 use crate::ptx::Module;
 
 /// A compiled source, and the further builds that a check can ask for.
 pub struct CheckInput<'a> {
+    pub source: &'a Source,
     pub files: &'a Files,
     /// The debug build.
     pub module: &'a Module,
@@ -36,7 +39,7 @@ pub fn run(input: &CheckInput) -> Vec<Finding> {
     let code = input.files.expanded();
     findings.extend(launches::calls_without_launch(input, &code));
     findings.extend(launches::launches_of_functions(input));
-    findings.extend(linking::undefined_functions(input));
+    findings.extend(definitions::missing(input));
     findings.extend(linking::oversized_shared_memory(input));
     if input.has_tags && !findings.has_error() {
         findings.extend(spaces::find_crossings(input, &code));

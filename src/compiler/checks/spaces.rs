@@ -154,7 +154,7 @@ fn error(message: Message) -> Finding {
 
 fn shown_name(function: &Function) -> String {
     let name = ptx::readable_name(&function.name).replace("__cl_", "");
-    if name.starts_with("cuda") {
+    if name.starts_with("cuda") || name.starts_with("throw<") {
         name.split('<').next().unwrap_or_default().trim_end_matches("_v2").into()
     } else {
         name

@@ -26,6 +26,7 @@ struct Definition<'a> {
 }
 
 /// A file's code, with its macros expanded and its directives left out.
+#[derive(Clone)]
 pub struct Expansion {
     text: String,
     /// Where each stretch of `text` starts, and the offset in the file that it comes from.
@@ -66,6 +67,50 @@ impl<'a> Macros<'a> {
                 known.push(definition);
             }
         }
+    }
+
+    /// Whether `word` is in a macro's definitions, or in those of the macros that they use.
+    pub fn leads_to(&self, name: &str, word: &str) -> bool {
+        let (mut found, mut next) = (vec![name], 0);
+        while let Some(&name) = found.get(next) {
+            for text in self.definitions.get(name).into_iter().flatten().flat_map(|definition| &definition.body) {
+                if text == word {
+                    return true;
+                } else if self.definitions.contains_key(text) && !found.contains(&&**text) {
+                    found.push(text);
+                }
+            }
+            next += 1;
+        }
+        false
+    }
+
+    /// Returns exactly what the macro that starts `tokens` is replaced with, and how many of the tokens that uses.
+    ///
+    /// The macros in the result are not expanded. It is `None` unless the macro has just one definition.
+    pub fn replace_first(&self, tokens: &[Token<'a>]) -> Option<(String, usize)> {
+        let [definition] = &self.definitions.get(tokens.first()?.text)?[..] else { return None };
+        let texts: Vec<Text> = tokens.iter().map(plain_text).collect();
+        let list = match definition.parameters {
+            Some(_) => Some(argument_list(&texts[1..])).filter(|list| !list.is_empty())?,
+            None => &[],
+        };
+        let parameters = definition.parameters.as_deref().unwrap_or_default();
+        let (arguments, body) = (split_arguments(list, parameters.len()), &definition.body);
+        let mut made = String::new();
+        for (index, text) in body.iter().enumerate().filter(|(_, text)| *text != "#" && *text != "##") {
+            let before = index.checked_sub(1).map_or("", |before| &body[before]);
+            let position = parameters.iter().position(|parameter| parameter == text);
+            let argument = position.map(|position| arguments.get(position).copied().unwrap_or_default());
+            match (before, argument) {
+                ("#", Some(argument)) => made += &format!(" {:?}", argument.concat()),
+                // GCC drops the comma of `, ##__VA_ARGS__` if there are no arguments.
+                ("##", Some([])) if made.ends_with(',') => _ = made.pop(),
+                ("##", _) => made += &argument.map_or(text.to_string(), |argument| argument.join(" ")),
+                _ => made += &format!(" {}", argument.map_or(text.to_string(), |argument| argument.join(" "))),
+            }
+        }
+        Some((made, 1 + list.len()))
     }
 
     pub fn expand(&self, code: &'a str) -> Expansion {

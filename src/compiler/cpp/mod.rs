@@ -4,6 +4,7 @@
 //! It accepts any text.
 
 pub mod constants;
+pub mod declaration;
 mod lexer;
 mod macros;
 pub mod outline;

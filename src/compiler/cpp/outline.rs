@@ -53,6 +53,29 @@ pub fn after_name(tokens: &[Token], name: usize) -> usize {
     name + 1
 }
 
+/// Returns the position after the expression at `start`: the first of `enders`, or a bracket that closes around it.
+///
+/// The `:` of its own `?` does not end it, nor does a comma between template arguments. A directive's end does.
+pub fn expression_end(tokens: &[Token], start: usize, enders: &[&str]) -> usize {
+    let (mut index, mut open_brackets, mut open_questions) = (start, 0, 0);
+    let is_in_directive = start > 0 && tokens.get(start - 1).is_some_and(|before| before.is_in_directive);
+    while let Some(token) = tokens.get(index).filter(|token| !(is_in_directive && token.starts_line)) {
+        match token.text {
+            "(" | "[" | "{" => open_brackets += 1,
+            ")" | "]" | "}" if open_brackets == 0 => break,
+            ")" | "]" | "}" => open_brackets -= 1,
+            _ if open_brackets > 0 => {}
+            "?" => open_questions += 1,
+            ":" if open_questions > 0 => open_questions -= 1,
+            text if enders.contains(&text) => break,
+            _ if token.is_word() => index = after_name(tokens, index) - 1,
+            _ => {}
+        }
+        index += 1;
+    }
+    index.min(tokens.len())
+}
+
 /// Returns the parts of a qualified name, such as a demangled one, without its template arguments.
 pub fn without_template_arguments<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     let next = |&index: &usize| match tokens.get(index)?.text {

@@ -61,10 +61,9 @@ pub enum ErrorKind<'a> {
     LongCharacter,
     UnknownDirective,
     LateTag,
-    Exceptions,
+    ParameterInLength,
     RunTimeInitialiser,
     ArgumentWithDestructor,
-    ThreadLocal,
     TypeInformation,
     WideNumber,
     /// The `static_assert` in our `<limits>` failed.
@@ -109,15 +108,14 @@ const PHRASES: &[(&str, ErrorKind)] = &[
     ("too many characters in character", LongCharacter),
     ("unrecognized preprocessing directive", UnknownDirective),
     ("had no abi_tag attribute", LateTag),
-    ("does not support exception handling", Exceptions),
+    ("a parameter is not allowed", ParameterInLength),
     ("dynamic initialization is not supported", RunTimeInitialiser),
     ("device-side kernel launch", ArgumentWithDestructor),
     ("128-bit", WideNumber),
 ];
 
 /// The errors that are identified by a keyword. Only a whole word counts, because a learner's name may contain one.
-const KEYWORDS: &[(&str, ErrorKind)] =
-    &[("thread_local", ThreadLocal), ("typeid", TypeInformation), ("dynamic_cast", TypeInformation)];
+const KEYWORDS: &[(&str, ErrorKind)] = &[("typeid", TypeInformation), ("dynamic_cast", TypeInformation)];
 
 /// The text of the `static_assert` in our `<limits>`.
 const NUMERIC_LIMITS_MARKER: &str = "__cl_numeric_limits_type";

@@ -1,5 +1,8 @@
 //! Parses NVRTC's log into its errors, warnings and notes.
 
+/// The spaces before a source line and its caret.
+const INDENT: usize = 2;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Position {
     pub file: String,
@@ -29,7 +32,7 @@ pub struct LogEntry {
 impl LogEntry {
     /// Returns the byte offset, within the source line, that the caret points at.
     pub fn caret(&self) -> Option<usize> {
-        self.details.iter().find(|line| line.trim() == "^")?.find('^')?.checked_sub(2)
+        self.details.iter().find_map(|line| caret(line))
     }
 
     /// Returns the lines whose template instantiations led to this entry, innermost first.
@@ -63,6 +66,21 @@ pub fn entries(log: &str) -> Vec<LogEntry> {
         }
     }
     entries
+}
+
+/// Returns the log with each caret moved to the byte that `moved` gives for its position and its present byte.
+pub fn move_carets(log: &str, moved: impl Fn(&Position, usize) -> Option<usize>) -> String {
+    let mut position = None;
+    let line_with_caret = |line: &str| {
+        position = heading(line).map_or(position.take(), |entry| entry.position);
+        let byte = caret(line).zip(position.as_ref()).and_then(|(byte, position)| moved(position, byte));
+        byte.map_or(format!("{line}\n"), |byte| format!("{}^\n", " ".repeat(INDENT + byte)))
+    };
+    log.lines().map(line_with_caret).collect()
+}
+
+fn caret(line: &str) -> Option<usize> {
+    line.find('^').filter(|_| line.trim() == "^")?.checked_sub(INDENT)
 }
 
 /// Parses the first line of an entry: `a.cu(10): warning #549-D: variable "p" is used before its value is set`

@@ -7,6 +7,7 @@
 mod advice;
 mod calls;
 mod error_kind;
+mod host_features;
 mod includes;
 mod library_names;
 pub mod log;
@@ -21,6 +22,7 @@ mod visual_studio;
 mod vocabulary;
 
 pub use error_kind::ErrorKind;
+pub use host_features::{HostFeature, host_feature};
 
 use super::entry_point::{self, EntryPoint};
 use super::files::Files;

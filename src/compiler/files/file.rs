@@ -5,6 +5,7 @@ use crate::compiler::headers::HEADERS;
 use crate::finding::Place;
 use std::ops::Range;
 
+#[derive(Clone)]
 pub struct File {
     /// Its name in findings.
     pub shown_name: String,

@@ -84,6 +84,43 @@ impl Files {
         !self.nvidia.folders.is_empty()
     }
 
+    /// Whether the main file is in C. One with kernels is not, whatever it is called.
+    pub fn is_c(&self) -> bool {
+        self.main().shown_name.ends_with(".c") && !["__global__", "<<<", "std"].iter().any(|word| self.has_word(word))
+    }
+
+    /// Returns the code of all of a program's files, for reading only. The first file's main file stays first.
+    pub fn joined<'a>(parts: impl Iterator<Item = &'a Files>) -> Files {
+        let mut joined = Files::default();
+        for part in parts {
+            joined.words.extend(part.words.iter().cloned());
+            for (file, expansion) in part.files.iter().zip(&part.expansions) {
+                if joined.shown_as(&file.shown_name).is_none() {
+                    joined.files.push(file.clone());
+                    joined.expansions.push(expansion.clone());
+                }
+            }
+        }
+        joined
+    }
+
+    /// Returns a key that sorts places in the order in which the compiler reads them: the line of each `#include` that
+    /// first leads to the place's file, and then its own line.
+    pub fn reading_order(&self, place: &Place) -> Vec<u32> {
+        let (mut pending, mut seen) = (vec![(self.main(), Vec::new())], FxHashSet::default());
+        while let Some((file, lines)) = pending.pop() {
+            if file.shown_name == place.file {
+                return [lines, vec![place.line]].concat();
+            }
+            let includes = if seen.insert(&file.shown_name) { directives::find(&file.text) } else { Vec::new() };
+            pending.extend(includes.into_iter().rev().filter_map(|found| {
+                let directives::Directive::Include { name, .. } = found.directive else { return None };
+                Some((self.compiled_as(&name)?, [&lines[..], &[file.place(found.range.start).line]].concat()))
+            }));
+        }
+        vec![0, place.line]
+    }
+
     /// Whether no file on disk, present or missing, can change the result.
     pub fn is_self_contained(&self) -> bool {
         self.headers().is_empty() && self.include_errors.is_empty()

@@ -20,7 +20,8 @@ pub use hardware::{GpuCode, Hardware};
 pub use install::{Urgency, fetch, install, is_fetch_postponed, repair};
 pub(super) use locate::inherited;
 pub use locate::installations;
-pub(super) use program::{Output, Product, Request, compile, load};
+pub use program::Output;
+pub(super) use program::{Product, Request, compile, load};
 pub use release::Version;
 
 use crate::text::{Message, message};

@@ -4,10 +4,11 @@ use super::Installation;
 use crate::text::message;
 use anyhow::{Context, Result};
 use cudarc::nvrtc::{result, sys};
+use serde::{Deserialize, Serialize};
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Product {
     Ptx,
     Cubin,
@@ -25,9 +26,11 @@ pub struct Request<'a> {
     pub product: Product,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Output {
     pub log: String,
     /// None if the compile failed.
+    #[serde(with = "serde_bytes")]
     pub code: Option<Vec<u8>>,
     /// The mangled name of each name expression, if the compile succeeded.
     pub lowered_names: Vec<String>,

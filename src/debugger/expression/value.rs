@@ -61,7 +61,7 @@ impl Value {
     pub fn referent(self, machine: &Machine) -> Result<Value> {
         let Type::Reference(ty) = &self.ty else { return Ok(self) };
         match self.bits(machine)? {
-            Some(address) => Value::at(address, Type::clone(ty)).referent(machine),
+            Some(address) => Value::at(address, with_lengths(ty, address, machine)).referent(machine),
             None => Value::of_bits(None, Type::clone(ty)).referent(machine),
         }
     }
@@ -150,4 +150,14 @@ fn unreadable(address: u64, machine: &Machine) -> Message {
         }
         (None, None) => message!(debug_memory_nowhere { address: format!("{address:#x}") }),
     }
+}
+
+/// Gives a variable-length array its lengths, which only its allocation knows. Any other type is returned as it is.
+fn with_lengths(ty: &Type, address: u64, machine: &Machine) -> Type {
+    let (Type::Array(element, 0), Some(label)) = (ty, machine.label_at(address)) else { return ty.clone() };
+    let mut element = &**element;
+    while let Type::Array(inner, _) = element {
+        element = inner;
+    }
+    if label.dimensions.is_empty() { ty.clone() } else { element.clone().in_array(&label.dimensions) }
 }

@@ -3,6 +3,7 @@
 //! Each file has a table of functions and their handlers, and `state` has what they remember between calls.
 //! It never needs to know about CUDA, beyond telling `DeviceWork` when the host reads a clock or is about to block.
 
+mod arrays;
 mod calendar;
 mod ctype;
 mod errors;
@@ -22,12 +23,13 @@ mod string;
 mod time;
 mod unsupported;
 
-pub use program::run_main;
+pub use program::{construct_globals, run_main};
 pub use state::{Handler, Libc, Parts, Program};
 
 pub const SHORTCUTS: &[shortcuts::Shortcuts] = &[math::SHORTCUTS, math::POWER_SHORTCUTS, random::SHORTCUTS];
 
 pub const TABLES: &[state::Table] = &[
+    arrays::FUNCTIONS,
     calendar::FUNCTIONS,
     ctype::FUNCTIONS,
     errors::FUNCTIONS,

@@ -17,11 +17,19 @@ pub const FUNCTIONS: Table = functions! {
     "atexit" => atexit(exit_handlers, _),
     "abort" => abort(caller),
     "__assertfail" => assertion_failed(memory, _),
+    "__cl_exception" => throw(memory, _),
     "getenv" => getenv(memory, environment, _),
     "setenv" => setenv(memory, environment, _, _, _),
     "unsetenv" => unsetenv(memory, environment, _),
     "system" => system(memory, _),
 };
+
+/// Runs the constructors of the program's global variables. Each runs once, however often this is called.
+pub fn construct_globals(program: &mut dyn Program) -> Outcome {
+    let image = program.parts().caller.image.clone();
+    let mut initialisers = image.debug().initialisers.iter().filter_map(|name| image.address_of_function(name));
+    initialisers.try_for_each(|function| program.call(Address(function), &[]).map(drop))
+}
 
 /// Calls `main` with `name` and `arguments` as its `argv`, and then exits with its result.
 pub fn run_main(program: &mut dyn Program, name: &str, arguments: &[OsString]) -> Outcome {
@@ -70,6 +78,12 @@ fn assertion_failed(memory: &mut HostMemory, condition: Address) -> Outcome {
     let condition = String::from_utf8_lossy(&memory.read_string(condition)?).into_owned();
     let finding = Finding::error(Kind::Assert, message!(libc_assertion { condition }));
     Err(memory.caller.fail(finding.help(message!(libc_assertion_help))))
+}
+
+fn throw(memory: &mut HostMemory, what: Address) -> Outcome {
+    let text = String::from_utf8_lossy(&memory.read_string(what)?).trim().to_owned();
+    let message = message!(libc_exception { has_text: !text.is_empty(), text });
+    Err(memory.caller.fail(Finding::error(Kind::Unsupported, message).help(message!(libc_exception_help))))
 }
 
 fn getenv(memory: &mut HostMemory, environment: &Environment, name: Address) -> Outcome<Address> {

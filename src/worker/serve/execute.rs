@@ -65,6 +65,7 @@ impl<'a> Plan<'a> {
         let debug = unit.debug()?;
         let has_kernels = debug.module.kernels().next().is_some();
         let is_simulated = matches!(target, Target::Simulator(_));
+        unit.refusal_on_gpu().filter(|_| !is_simulated).map_or(Ok(()), |refusal| Err(vec![refusal]))?;
         let optimised = (has_kernels && is_simulated).then(|| unit.optimised()).transpose()?;
         if !is_simulated || has_kernels && task.assembler_counters {
             unit.cubin()?;
@@ -97,12 +98,16 @@ impl<'a> Plan<'a> {
                 Box::new(SimDevice::new(Simulator::new(image.clone(), settings(self.task)), architecture.clone()))
             }
             Target::Gpu(gpu, code) => {
-                let bytes = match code {
-                    GpuCode::Machine(_) => self.unit.cubin().map(|cubin| cubin.bytes.as_slice()),
-                    GpuCode::Ptx(_) => self.unit.optimised().map(|build| build.text.as_bytes()),
+                let images: Outcome<Vec<_>> = match code {
+                    GpuCode::Machine(_) => {
+                        self.unit.cubin().map(|cubin| cubin.images.iter().map(Vec::as_slice).collect())
+                    }
+                    GpuCode::Ptx(_) => {
+                        self.unit.optimised().map(|build| build.texts.iter().map(String::as_bytes).collect())
+                    }
                 };
-                let bytes = bytes.map_err(|mut findings| findings.swap_remove(0))?;
-                let device = GpuDevice::load(gpu, bytes, self.debug.module.clone(), image.variables(), memory);
+                let images = images.map_err(|mut findings| findings.swap_remove(0))?;
+                let device = GpuDevice::load(gpu, &images, self.debug.module.clone(), image.variables(), memory);
                 Box::new(device.map_err(|error| error.as_load_failure())?)
             }
         })

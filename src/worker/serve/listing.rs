@@ -7,7 +7,7 @@ use crate::worker::job::{KernelListing, Listing, PtxLine};
 pub fn of(unit: &Unit) -> Listing {
     match unit.debug().and_then(|debug| Ok((debug, unit.optimised()?))) {
         Ok((debug, optimised)) => {
-            let text: Vec<&str> = optimised.text.lines().collect();
+            let text: Vec<&str> = optimised.texts[0].lines().collect();
             let kernels = optimised.module.kernels().map(|kernel| list(kernel, optimised, &text)).collect();
             Listing { findings: debug.warnings.clone(), kernels }
         }

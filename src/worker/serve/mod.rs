@@ -2,24 +2,28 @@
 //!
 //! It never needs to know about time limits or Ctrl-C, because the parent enforces those by ending the process.
 
+mod assistants;
 mod connection;
 mod debug;
 mod execute;
 mod listing;
 mod session;
 
+use super::child::Company;
 use super::job::{Backend, BackendChoice, BackendInfo, Job, Listing};
 use super::protocol::{Phase, Reply, Request, WORKER_ARGUMENT};
 use super::selection;
 use crate::compiler::nvrtc::{self, GpuCode, Hardware};
-use crate::compiler::{Compiler, Source};
+use crate::compiler::{Compiler, EntryPoint, Source, Unit, Wanted};
 use crate::device::arch;
 use crate::gpu::{Gpu, NoGpu};
 use crate::text::{Message, message};
 use anyhow::{Context, Result, bail};
+use assistants::Assistants;
 use clap::ValueEnum;
 use connection::Connection;
 use execute::{Plan, Target};
+use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 use std::{env, thread};
@@ -28,6 +32,8 @@ use std::{env, thread};
 const STACK_BYTES: usize = 64 << 20;
 /// A command that runs one job sends it within this time, and should not wait for a warm-up compile.
 const IDLE_BEFORE_WARM_UP: Duration = Duration::from_millis(100);
+/// A verdict on a GPU needs four builds: two for the simulator's architecture, and two for the card's.
+const MOST_ASSISTANTS: usize = 3;
 
 /// Serves a parent and ends the process, if it was started as a worker. `main` calls this first.
 pub fn serve_if_asked() {
@@ -36,9 +42,10 @@ pub fn serve_if_asked() {
         return;
     }
     let choice = arguments.next().and_then(|name| BackendChoice::from_str(&name, true).ok()).unwrap_or_default();
+    let is_assisted = arguments.next() == Some(format!("{:?}", Company::Assisted));
     let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let mut connection = Connection::open()?;
-        if let Err(error) = serve(&mut connection, choice) {
+        if let Err(error) = serve(&mut connection, choice, is_assisted.then(Arc::default)) {
             connection.reply(&Reply::SetupFailed(format!("{error:#}")));
         }
         Ok(())
@@ -49,7 +56,7 @@ pub fn serve_if_asked() {
     connection::end_process()
 }
 
-fn serve(connection: &mut Connection, choice: BackendChoice) -> Result<()> {
+fn serve(connection: &mut Connection, choice: BackendChoice, assistants: Option<Arc<Assistants>>) -> Result<()> {
     let opening = (choice != BackendChoice::Sim).then(|| thread::spawn(Gpu::open));
     let compiler = Compiler::new()?;
     let gpu = opening.map(|opening| opening.join().ok().context(message!(worker_driver_crashed))).transpose()?;
@@ -68,7 +75,7 @@ fn serve(connection: &mut Connection, choice: BackendChoice) -> Result<()> {
         }
         None => BackendInfo::chosen_simulator(),
     }));
-    Server { connection, compiler, gpu: gpu.and_then(Result::ok) }.answer_requests()
+    Server { connection, compiler, gpu: gpu.and_then(Result::ok), assistants }.answer_requests()
 }
 
 /// Why the GPU cannot be used, and how to fix that.
@@ -95,6 +102,7 @@ struct Server<'a> {
     connection: &'a mut Connection,
     compiler: Compiler,
     gpu: Option<(Gpu, GpuCode)>,
+    assistants: Option<Arc<Assistants>>,
 }
 
 impl Server<'_> {
@@ -113,7 +121,16 @@ impl Server<'_> {
                         .ok_or(RecvTimeoutError::Disconnected);
                 }
                 Request::Step(_) => self.connection.reply(&Reply::NoSession),
-                Request::Run(job) => self.run(&job)?,
+                Request::Run(job) => {
+                    self.run(&job)?;
+                    next = self.connection.requests.recv_timeout(IDLE_BEFORE_WARM_UP);
+                    // A parent that stays without sending more is a prompt, and its next jobs should be quick.
+                    if let (Err(RecvTimeoutError::Timeout), Some(assistants)) = (&next, &self.assistants) {
+                        assistants
+                            .hire(if self.gpu.is_some() { MOST_ASSISTANTS } else { 1 }, self.compiler.installation());
+                    }
+                }
+                Request::Compile(order) => self.connection.reply(&Reply::Built(order.compile().ok())),
                 Request::List(source) => {
                     let listing = self.list(&source)?;
                     self.connection.reply(&Reply::Listed(listing));
@@ -126,18 +143,21 @@ impl Server<'_> {
     }
 
     fn run(&mut self, job: &Job) -> Result<()> {
+        let mut entry_points: Vec<_> = job.tasks.iter().map(|task| task.entry.entry_point()).collect();
+        entry_points.dedup();
+        let next_unit = self.unit_for_gpu_next(job, &entry_points);
         let gpu = match job.backend {
             Backend::Gpu => Some(self.gpu.as_ref().context(message!(worker_no_gpu))?),
             Backend::Sim => None,
         };
         let targets = job.tasks.iter().map(|task| Target::of(task, gpu)).collect::<Vec<_>>();
-        let mut entry_points: Vec<_> = job.tasks.iter().map(|task| task.entry.entry_point()).collect();
-        entry_points.dedup();
         let capability = targets.first().map_or(arch::default().capability(), |target| target.capability());
         let unit = self.compiler.unit(&job.source, capability, &entry_points);
+        self.compile_ahead(job, &unit, next_unit);
         let plans = job.tasks.iter().zip(targets).map(|(task, target)| Plan::compile(&unit, task, target));
         let compiled = unit.debug().and_then(|debug| Ok((debug.warnings.clone(), plans.collect::<Result<_, _>>()?)));
         let (findings, plans) = compiled.unwrap_or_else(|errors| (errors, Vec::new()));
+        self.assistants.iter().for_each(|assistants| assistants.relax());
         self.connection.reply(&Reply::Compiled(findings));
         self.connection.delay_progress();
         for plan in plans {
@@ -150,6 +170,38 @@ impl Server<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Returns the builds for the GPU, if a job on the simulator is an exercise that will then be checked there too.
+    fn unit_for_gpu_next(&mut self, job: &Job, entry_points: &[EntryPoint]) -> Option<Arc<Unit>> {
+        let (_, code) = self.gpu.as_ref().filter(|_| self.assistants.as_ref().is_some_and(|it| it.are_hired()))?;
+        let is_exercise = job.source.include_folders.is_empty();
+        (is_exercise && job.backend == Backend::Sim)
+            .then(|| self.compiler.unit(&job.source, code.capability(), entry_points))
+    }
+
+    /// Gives the assistants the builds that this process would only come to later.
+    fn compile_ahead(&self, job: &Job, unit: &Arc<Unit>, next_unit: Option<Arc<Unit>>) {
+        let Some(assistants) = &self.assistants else { return };
+        let on_gpu = self.gpu.as_ref().map(|(_, code)| matches!(code, GpuCode::Ptx(_)));
+        let for_gpu = Wanted { is_for_later: false, optimised: on_gpu == Some(true), cubin: true };
+        let wanted = match job.backend {
+            Backend::Gpu => for_gpu,
+            Backend::Sim => {
+                Wanted { optimised: true, cubin: job.tasks.iter().any(|task| task.assembler_counters), ..for_gpu }
+            }
+        };
+        // A new process pays for itself only with a long compile. With few cores to spare, it must be a very long one.
+        if unit.is_heavy() || (unit.uses_cpp_library() && assistants::free_cores() >= MOST_ASSISTANTS) {
+            let builds = job.source.all().count() * (1 + usize::from(wanted.optimised) + usize::from(wanted.cubin));
+            assistants.hire(MOST_ASSISTANTS.min(builds - 1), self.compiler.installation());
+        }
+        if assistants.are_hired() {
+            unit.compile_ahead(assistants.clone(), wanted);
+            if let Some(next) = next_unit {
+                next.compile_ahead(assistants.clone(), Wanted { is_for_later: !Arc::ptr_eq(&next, unit), ..for_gpu });
+            }
+        }
     }
 
     fn list(&mut self, source: &Source) -> Result<Listing> {
