@@ -7,12 +7,11 @@ use crate::compiler::Source;
 use crate::course::{Course, Exercise};
 use crate::device::arch::{self, Architecture};
 use crate::device::recording::Record;
-use crate::gpu;
 use crate::grade;
 use crate::host::task::Limits;
 use crate::measure::RunSettings;
 use crate::text::message;
-use crate::worker::{Backend, BackendChoice, LimitOptions};
+use crate::worker::{self, Backend, BackendChoice, LimitOptions};
 use crate::workspace::Workspace;
 use anyhow::ensure;
 use clap::builder::FalseyValueParser;
@@ -63,7 +62,7 @@ impl Options {
 
     /// Returns the settings for running code that belongs to no exercise. The simulator then models the user's own GPU.
     pub fn run_settings(&self) -> RunSettings {
-        let arch = self.arch.or_else(|| gpu::own_architecture().ok()).unwrap_or_else(arch::default);
+        let arch = self.arch.or_else(worker::own_architecture).unwrap_or_else(arch::default);
         RunSettings { arch, limits: self.limits.for_program() }
     }
 

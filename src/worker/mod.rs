@@ -2,6 +2,7 @@
 //!
 //! It never needs to know about lessons or grading, or how a result is drawn.
 
+mod card;
 mod child;
 mod debugging;
 pub mod doctor;
@@ -18,6 +19,7 @@ mod self_test;
 mod serve;
 mod watchdog;
 
+pub use card::own_architecture;
 pub use debugging::Debugger;
 pub use handle::Worker;
 pub use interrupt::{catch_interrupts, take_interrupt};

@@ -83,12 +83,12 @@ fn path(name: &str) -> Option<PathBuf> {
     Some(cache_folder().ok()?.join("records").join(format!("{name}.json")))
 }
 
-fn read<T: DeserializeOwned>(name: &str) -> Option<T> {
+pub fn read<T: DeserializeOwned>(name: &str) -> Option<T> {
     serde_json::from_slice(&fs::read(path(name)?).ok()?).ok()
 }
 
 /// A reader that meets half a record cannot parse it, so the write need not be atomic.
-fn write(name: &str, record: &impl Serialize) -> Option<()> {
+pub fn write(name: &str, record: &impl Serialize) -> Option<()> {
     let path = path(name)?;
     fs::create_dir_all(path.parent()?).ok()?;
     fs::write(path, serde_json::to_vec(record).ok()?).ok()
