@@ -49,6 +49,11 @@ pub fn signature(mangled: &str) -> String {
     demangled(&without_device_tag(mangled), DemangleOptions::new())
 }
 
+/// Returns what identifies a function in every build, whatever its tags. Two files may each have one of a signature.
+pub fn identity(mangled: &str) -> (String, Option<usize>) {
+    (signature(mangled), split_file_number(mangled).1)
+}
+
 /// Returns the readable name with our tag wherever it applies: `twice[abi:__d]`.
 pub fn tagged_name(mangled: &str) -> String {
     demangled(mangled, DemangleOptions::new().no_params())

@@ -33,7 +33,7 @@ pub enum Origin {
         exercise: Option<String>,
         repeatable: RepeatableRun,
     },
-    Playground(Replay),
+    Playground(Box<Replay>),
 }
 
 impl Origin {

@@ -51,13 +51,13 @@ fn symbol_in<'a>(mut place: &'a Operand, before: &'a [Instruction]) -> Option<&'
 ///
 /// NVRTC inlines such a call. So if the source seems to have one, a second compile confirms it.
 pub fn calls_without_launch(input: &CheckInput, code: &Expanded) -> Vec<Finding> {
-    let kernels: HashSet<_> = input.module.kernels().map(|kernel| ptx::signature(&kernel.name)).collect();
+    let kernels: HashSet<_> = input.module.kernels().map(|kernel| ptx::identity(&kernel.name)).collect();
     let names: HashSet<_> = input.module.kernels().map(|kernel| ptx::bare_name(&kernel.name)).collect();
     let may_call = |tokens: &[Token], index: usize| names.contains(tokens[index].text) && may_be_call(tokens, index);
     let is_suspect = code.iter().any(|(_, tokens)| (0..tokens.len()).any(|index| may_call(tokens, index)));
     let Some(module) = is_suspect.then(input.plain_kernels).flatten() else { return Vec::new() };
     let (calls, sides) = (CallGraph::new(&module), Sides::new(&module, code));
-    let is_kernel = |function: &Function| kernels.contains(&ptx::signature(&function.name));
+    let is_kernel = |function: &Function| kernels.contains(&ptx::identity(&function.name));
     let finding = |caller: &Function, instruction: &Instruction| {
         let name = ptx::bare_name(&calls.callee(instruction).filter(|callee| is_kernel(callee))?.name);
         let place = module.place(instruction.line?);

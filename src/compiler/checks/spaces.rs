@@ -16,7 +16,7 @@ pub fn find_crossings(input: &CheckInput, expanded: &Expanded) -> Vec<Finding> {
     let checker = Checker { calls: CallGraph::new(input.module), sides: Sides::new(input.module, expanded) };
     let has_host_marks = input.files.has_word("__host__");
     let unmarked = LazyCell::new(|| without_host_mark(input));
-    let is_device_only = |function: &Function| !has_host_marks || unmarked.contains(&ptx::signature(&function.name));
+    let is_device_only = |function: &Function| !has_host_marks || unmarked.contains(&ptx::identity(&function.name));
     let check =
         |functions: &[&Function]| checker.each_instruction(functions, |instruction| checker.on_device(instruction));
     let mut on_device = checker.device_functions(|_| true);
@@ -38,10 +38,10 @@ pub fn find_crossings(input: &CheckInput, expanded: &Expanded) -> Vec<Finding> {
     findings
 }
 
-/// Returns the signatures of the functions that certainly have no `__host__`.
-fn without_host_mark(input: &CheckInput) -> HashSet<String> {
+/// Returns the identities of the functions that certainly have no `__host__`.
+fn without_host_mark(input: &CheckInput) -> HashSet<(String, Option<usize>)> {
     let functions = (input.host_tagged)().into_iter().flat_map(|module| module.functions);
-    functions.filter(|function| !ptx::has_device_tag(&function.name)).map(|it| ptx::signature(&it.name)).collect()
+    functions.filter(|function| !ptx::has_device_tag(&function.name)).map(|it| ptx::identity(&it.name)).collect()
 }
 
 struct Checker<'a> {

@@ -84,11 +84,9 @@ pub fn qualified_start(tokens: &[Token], mut name: usize) -> usize {
 
 /// Splits at the commas that are outside brackets and template arguments, up to a `;` or a closing bracket.
 pub fn split_at_commas(tokens: &[Token], start: usize) -> Vec<Range<usize>> {
-    let mut parts = vec![start..outline::expression_end(tokens, start, &[",", ";"])];
-    while let Some(comma) = parts.last().map(|last| last.end).filter(|&end| text_at(tokens, end) == ",") {
-        parts.push(comma + 1..outline::expression_end(tokens, comma + 1, &[",", ";"]));
-    }
-    parts
+    let part = |start: usize| start..outline::expression_end(tokens, start, &[",", ";"]);
+    let next = |last: &Range<usize>| (text_at(tokens, last.end) == ",").then(|| part(last.end + 1));
+    std::iter::successors(Some(part(start)), next).collect()
 }
 
 /// Returns the outermost `(` around `index` within its block, or `index` if there is none.

@@ -104,7 +104,7 @@ pub fn enter(session: &mut Session, first_line: &str) -> Result<()> {
     drop(live);
     session.pager.show(&reply.drawing);
     if let Some(replay) = reply.launch {
-        session.set_last_run(Origin::Playground(replay));
+        session.set_last_run(Origin::Playground(Box::new(replay)));
     }
     Ok(())
 }
