@@ -35,6 +35,25 @@ pub enum Change {
     Launched { kernel: String, grid: Dim3, block: Dim3, wrote: bool },
 }
 
+impl Change {
+    /// Adds `later` to these stores and returns true, if the two can count as one event.
+    pub fn join_stores(&mut self, later: &Change, in_kernel: bool) -> bool {
+        let Change::Stored { range, source: first, keeps_order } = self else { return false };
+        let Change::Stored { range: stored, source, keeps_order: later_keeps_order } = later else { return false };
+        let shift = |source: Option<(AllocationId, usize)>, at: usize| source.map(|it| (it.0, it.1.wrapping_sub(at)));
+        let has_same_shift = shift(*first, range.start) == shift(*source, stored.start);
+        if !(in_kernel || has_same_shift && stored.start == range.end) {
+            return false;
+        }
+        *keeps_order &= has_same_shift && *later_keeps_order;
+        if stored.start < range.start {
+            (range.start, *first) = (stored.start, *source);
+        }
+        range.end = range.end.max(stored.end);
+        true
+    }
+}
+
 /// The source of a copy, with its unset bytes at the time of the copy.
 #[derive(Debug, Clone)]
 pub struct Source {
@@ -79,22 +98,25 @@ impl Memory {
         in_kernel: bool,
         place: impl FnOnce() -> Option<Place>,
     ) {
+        self.note_unset_stores(id, self.unset_store(stored, source), in_kernel, place);
+    }
+
+    /// Describes a store of an unset value that was loaded from the address `source`.
+    pub fn unset_store(&self, stored: Range<usize>, source: Option<u64>) -> Change {
         let source = source.and_then(|address| self.find(address)).map(|(id, offset)| (id, offset as usize));
-        let last = self[id].history.events.last_mut().map(|event| &mut event.change);
-        if let Some(Change::Stored { range, source: first, keeps_order }) = last {
-            let shift =
-                |source: Option<(AllocationId, usize)>, at: usize| source.map(|it| (it.0, it.1.wrapping_sub(at)));
-            let has_same_shift = shift(*first, range.start) == shift(source, stored.start);
-            if in_kernel || has_same_shift && stored.start == range.end {
-                *keeps_order &= has_same_shift;
-                if stored.start < range.start {
-                    (range.start, *first) = (stored.start, source);
-                }
-                range.end = range.end.max(stored.end);
-                return;
-            }
+        Change::Stored { range: stored, source, keeps_order: true }
+    }
+
+    pub fn note_unset_stores(
+        &mut self,
+        id: AllocationId,
+        stores: Change,
+        in_kernel: bool,
+        place: impl FnOnce() -> Option<Place>,
+    ) {
+        if !self[id].history.events.last_mut().is_some_and(|last| last.change.join_stores(&stores, in_kernel)) {
+            self.record(id, place(), stores);
         }
-        self.record(id, place(), Change::Stored { range: stored, source, keeps_order: true });
     }
 
     /// Records that a launch could reach the allocation `id`, and whether the launch wrote to it.

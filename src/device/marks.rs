@@ -157,21 +157,40 @@ impl Marks {
         if self.is_full() {
             return std::iter::once(0..self.len).collect();
         }
-        let mut ranges: Vec<Range<usize>> = Vec::new();
-        for (index, mut word) in self.words.iter().map(|word| word ^ self.inversion).enumerate() {
-            while word != 0 {
-                let first = word.trailing_zeros() as usize;
-                let run = (word >> first).trailing_ones() as usize;
-                word &= !(low_bits(run) << first);
-                let start = index * WORD + first;
-                match ranges.last_mut() {
-                    Some(last) if last.end == start => last.end += run,
-                    _ => ranges.push(start..start + run),
-                }
+        ranges_of(self.words.iter().map(|word| word ^ self.inversion).enumerate())
+    }
+
+    /// Adds 64 bytes with these marks, to a bitmap that has been built in this way from nothing.
+    #[inline]
+    pub fn append_word(&mut self, bits: u64) {
+        self.words.push(bits);
+        self.len += WORD;
+        self.marked += bits.count_ones() as usize;
+    }
+
+    /// Makes it cover no bytes, and keeps its memory for `append_word`.
+    pub fn truncate_to_nothing(&mut self) {
+        self.words.clear();
+        (self.len, self.marked) = (0, 0);
+    }
+}
+
+/// Returns the bits that are set in numbered words, as sorted ranges.
+pub fn ranges_of(words: impl Iterator<Item = (usize, u64)>) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    for (index, mut word) in words {
+        while word != 0 {
+            let first = word.trailing_zeros() as usize;
+            let run = (word >> first).trailing_ones() as usize;
+            word &= !(low_bits(run) << first);
+            let start = index * WORD + first;
+            match ranges.last_mut() {
+                Some(last) if last.end == start => last.end += run,
+                _ => ranges.push(start..start + run),
             }
         }
-        ranges
     }
+    ranges
 }
 
 #[inline]

@@ -133,6 +133,7 @@ pub struct Memory {
     pub(super) time: u64,
     used: u64,
     limit: u64,
+    is_untouched_free: bool,
     /// The transfers that a debugger has not taken yet. Without a debugger, none are kept.
     transfers: Option<Vec<Transfer>>,
 }
@@ -147,8 +148,23 @@ impl Memory {
             time: 0,
             used: 0,
             limit,
+            is_untouched_free: false,
             transfers: None,
         }
+    }
+
+    /// Makes large allocations count for little, since something else then limits the pages that are really touched.
+    pub fn with_untouched_memory_free(self, is_untouched_free: bool) -> Self {
+        Memory { is_untouched_free, ..self }
+    }
+
+    /// What an allocation of `len` bytes counts for. Even an untouched one counts a little, so that a loop of them ends.
+    fn charge(&self, len: usize) -> u64 {
+        const COUNTED_IN_FULL: u64 = 1 << 16;
+        const UNTOUCHED_DIVISOR: u64 = 64;
+        let len = len as u64;
+        let counted = if self.is_untouched_free { len.min(COUNTED_IN_FULL.max(len / UNTOUCHED_DIVISOR)) } else { len };
+        counted.saturating_add(BOOKKEEPING_BYTES)
     }
 
     /// Returns the transfers since the last call, and keeps the next ones.
@@ -162,12 +178,13 @@ impl Memory {
 
     /// Allocates `len` bytes. They hold zeros, but are marked as unset.
     pub fn allocate(&mut self, storage: Storage, len: usize, label: Label) -> Result<AllocationId, OutOfMemory> {
-        let needed = self.used.saturating_add(len as u64).saturating_add(BOOKKEEPING_BYTES);
-        if needed > self.limit {
+        let needed = self.used.saturating_add(self.charge(len));
+        if needed > self.limit || len as u64 > WINDOW_MIDDLE {
             return Err(OutOfMemory);
         }
+        let bytes = bytemuck::allocation::try_zeroed_vec(len).map_err(|()| OutOfMemory)?;
         self.used = needed;
-        Ok(self.insert(storage, len, vec![0; len], label))
+        Ok(self.insert(storage, len, bytes, label))
     }
 
     /// Records memory that a real GPU holds at `address`. Its unset bytes are tracked here, but its contents are not.
@@ -220,7 +237,7 @@ impl Memory {
         let released = std::mem::take(&mut allocation.bytes).len();
         allocation.unset = Marks::default();
         allocation.freed = Some(Freed { place });
-        self.used -= released as u64 + BOOKKEEPING_BYTES;
+        self.used -= self.charge(released);
         self.quarantine.push_back(id);
     }
 

@@ -3,12 +3,15 @@
 use crate::compiler::EntryPoint;
 use crate::device::arch::Architecture;
 use crate::device::launch::Dim3;
+use crate::device::memory::Memory;
 use crate::device::recording::Record;
 use crate::device::scalar::Scalar;
 use crate::text::message;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::PathBuf;
+
+const DEFAULT_FILE_BYTES: u64 = 4 << 30;
 
 /// One run, in fresh memory.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -130,18 +133,32 @@ pub struct Limits {
     /// Host code and simulated kernels may each take this many steps.
     pub steps: u64,
     pub memory_bytes: u64,
+    /// Whether `memory_bytes` limits all that the worker really holds, and not what the program allocates.
+    pub is_memory_resident: bool,
     pub output_bytes: usize,
     /// Elapsed time, not counting waits for input.
     pub seconds: u32,
     /// Processor time, on systems that report it.
     pub compile_seconds: u32,
     pub source_bytes: u64,
+    /// How many of the processor's cores the simulator may use. It changes no result.
+    pub cores: usize,
     /// Neither the date nor a busy machine may change the run: its clocks follow its steps,
     /// and `seconds` are of processor time.
     pub is_repeatable: bool,
 }
 
 impl Limits {
+    /// Returns an empty memory that keeps to these limits.
+    pub fn new_memory(&self) -> Memory {
+        Memory::new(self.memory_bytes).with_untouched_memory_free(self.is_memory_resident)
+    }
+
+    /// The most bytes that may be written to files.
+    pub fn file_bytes(&self) -> u64 {
+        if self.is_memory_resident { DEFAULT_FILE_BYTES } else { self.memory_bytes }
+    }
+
     /// Returns limits that are enough for that many runs, one after another.
     pub fn times(self, runs: u32) -> Limits {
         Limits {

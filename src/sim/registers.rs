@@ -152,12 +152,16 @@ impl Rows {
     #[inline(always)]
     pub fn read<W: Word>(&self, slot: Slot) -> &[W; LANES] {
         let rows = &self.rows[slot.row()..slot.row() + W::WIDTH.rows() as usize];
-        bytemuck::from_bytes(bytemuck::cast_slice(rows))
+        // SAFETY: those rows are plain integers, as large as the array and aligned at least as strictly. A checked cast
+        // would test the alignment at each access.
+        unsafe { &*rows.as_ptr().cast() }
     }
 
     #[inline(always)]
     fn every_lane<W: Word>(rows: &mut [Row], slot: Slot) -> &mut [W; LANES] {
-        bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut rows[slot.row()..slot.row() + W::WIDTH.rows() as usize]))
+        let rows = &mut rows[slot.row()..slot.row() + W::WIDTH.rows() as usize];
+        // SAFETY: as in `read`.
+        unsafe { &mut *rows.as_mut_ptr().cast() }
     }
 
     #[inline(always)]
@@ -216,12 +220,18 @@ vectorised! {
 vectorised! {
     /// The lanes in which a predicate holds.
     pub fn true_lanes(predicate: &[u32; LANES]) -> Mask {
-        let mut mask = 0;
-        for (lane, flag) in predicate.iter().enumerate() {
-            mask |= flag & 1 << lane;
-        }
-        mask
+        true_lanes_inlined(predicate)
     }
+}
+
+/// The same, for a caller that is itself `vectorised`.
+#[inline(always)]
+pub fn true_lanes_inlined(predicate: &[u32; LANES]) -> Mask {
+    let mut mask = 0;
+    for (lane, flag) in predicate.iter().enumerate() {
+        mask |= flag & 1 << lane;
+    }
+    mask
 }
 
 /// Reads up to eight bytes as a little-endian number.

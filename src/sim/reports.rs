@@ -66,6 +66,23 @@ impl Reports {
         }
     }
 
+    /// Adds the findings of later blocks.
+    pub fn append(&mut self, later: Reports) {
+        self.sites.extend(later.sites.into_iter().filter(|site| !self.index_by_key.contains_key(&site.key)));
+        let mut keys: Vec<(FindingKey, usize)> = later.index_by_key.into_iter().collect();
+        keys.sort_unstable_by_key(|&(_, index)| index);
+        for ((key, _), (finding, array)) in keys.into_iter().zip(later.findings) {
+            match self.index_by_key.get(&key) {
+                Some(&index) => self.findings[index].0.count += finding.count,
+                None => self.add(key, finding, array),
+            }
+        }
+    }
+
+    pub fn has_kind(&self, kind: Kind) -> bool {
+        self.findings.iter().any(|(finding, _)| finding.kind == kind)
+    }
+
     pub fn len(&self) -> usize {
         self.findings.len()
     }

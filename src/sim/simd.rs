@@ -1,32 +1,51 @@
 //! Choosing the processor's vector instructions at run time.
 
-/// Whether code compiled for AVX2 and FMA may run. Without FMA, `mul_add` is a library call.
-#[inline]
-pub fn has_wide_vectors() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma");
-    #[cfg(not(target_arch = "x86_64"))]
-    false
+use std::sync::LazyLock;
+
+/// The widest vector instructions that the processor has.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86-64 has a choice"))]
+pub enum Vectors {
+    Portable,
+    /// With FMA, without which `mul_add` is a library call.
+    Avx2,
+    Avx512,
 }
 
-/// Compiles a function twice, and calls the version that the processor can run.
+pub static VECTORS: LazyLock<Vectors> = LazyLock::new(|| {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+        let has_avx512 = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vl");
+        return if has_avx512 { Vectors::Avx512 } else { Vectors::Avx2 };
+    }
+    Vectors::Portable
+});
+
+/// Compiles a function for each kind of `Vectors`, and calls the best version that the processor can run.
 macro_rules! vectorised {
     ($(#[$doc:meta])* $visibility:vis fn $name:ident $(<$($generic:ident: $bound:path),*>)?
         ($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block) => {
         $(#[$doc])*
-        #[inline]
+        #[inline(always)]
         $visibility fn $name$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? {
+            #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl"))]
+            unsafe fn avx512$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
+
             #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
-            unsafe fn wide$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
+            unsafe fn avx2$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
 
             #[inline(never)]
             fn portable$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
 
-            if $crate::sim::simd::has_wide_vectors() {
-                // SAFETY: the processor has the features that `wide` was compiled for.
-                unsafe { wide$(::<$($generic),*>)?($($argument),*) }
-            } else {
-                portable$(::<$($generic),*>)?($($argument),*)
+            use $crate::sim::simd::{VECTORS, Vectors};
+            // SAFETY: the processor has the features that the chosen version was compiled for.
+            match *VECTORS {
+                Vectors::Avx512 => unsafe { avx512$(::<$($generic),*>)?($($argument),*) },
+                Vectors::Avx2 => unsafe { avx2$(::<$($generic),*>)?($($argument),*) },
+                Vectors::Portable => portable$(::<$($generic),*>)?($($argument),*),
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Shows a run while it happens: passes its output through, and draws a progress bar while a long launch is simulated.
 
-use super::{escape, terminal};
+use super::{escape, style, terminal};
 use crate::text::message;
 use crate::worker::Event;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -17,6 +17,14 @@ impl LiveOutput {
         match event {
             Event::Stdout(bytes) => self.pass(&bytes, terminal::write_stdout),
             Event::Stderr(bytes) => self.pass(&bytes, terminal::write_stderr),
+            Event::Slow(warning) => {
+                self.clear();
+                if std::mem::take(&mut self.is_within_line) {
+                    terminal::write_stderr(b"\n");
+                }
+                let warning = escape::line(&warning.to_string());
+                terminal::print_to_stderr(style::dim(textwrap::fill(&warning, terminal::width())));
+            }
             // A bar would erase the line that the program has begun.
             Event::Progress { .. } if self.is_within_line => {}
             Event::Progress { kernel, blocks_done, blocks } => {

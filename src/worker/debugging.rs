@@ -30,7 +30,8 @@ impl Debugger {
         let limits = Limits { is_repeatable: true, seconds: u32::MAX / 32, ..subject.task.limits };
         let subject = Subject { task: Task { limits, ..subject.task }, ..subject };
         // A question about the past, and the survey of a launch, each need another copy of the program's memory.
-        let watched = Limits { memory_bytes: limits.memory_bytes.saturating_mul(2), ..limits };
+        let copies = if limits.is_memory_resident { 1 } else { 2 };
+        let watched = Limits { memory_bytes: limits.memory_bytes.saturating_mul(copies), ..limits };
         let mut watchdog = worker.submit(&Request::Debug(Box::new(subject)), Some(watched))?;
         loop {
             match worker.next_reply(&mut watchdog)? {

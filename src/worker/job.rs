@@ -84,6 +84,8 @@ pub enum Event {
         blocks_done: u64,
         blocks: u64,
     },
+    /// A warning that the run will take long.
+    Slow(Message),
 }
 
 /// A source's kernels as the optimiser leaves them.

@@ -1,5 +1,6 @@
 //! The limits on a run, and the options that change them.
 
+use super::machine;
 use crate::compiler::Source;
 use crate::finding::{Finding, Kind};
 use crate::host::task::Limits;
@@ -9,22 +10,29 @@ use crate::text::{Message, bytes, message};
 const EXERCISE: Limits = Limits {
     steps: 100_000_000,
     memory_bytes: 256 << 20,
+    is_memory_resident: false,
     output_bytes: 1 << 20,
     seconds: 120,
     compile_seconds: 20,
     source_bytes: 1 << 20,
+    // Exercises are small, and a class is graded with one file on each core.
+    cores: 1,
     is_repeatable: false,
 };
 
-const PROGRAM: Limits = Limits {
-    steps: 50_000_000_000,
-    memory_bytes: 4 << 30,
-    output_bytes: 64 << 20,
-    seconds: 300,
-    compile_seconds: 40,
-    source_bytes: 16 << 20,
-    is_repeatable: false,
-};
+fn program_defaults() -> Limits {
+    Limits {
+        steps: 50_000_000_000,
+        memory_bytes: machine::memory_for_worker(),
+        is_memory_resident: true,
+        output_bytes: 64 << 20,
+        seconds: 300,
+        compile_seconds: 40,
+        source_bytes: 16 << 20,
+        cores: machine::cores(),
+        is_repeatable: false,
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = &*message!(usage_limits).to_string().leak(), about = None, long_about = None)]
@@ -47,6 +55,9 @@ pub struct LimitOptions {
     #[arg(help = message!(usage_max_source))]
     #[arg(long, global = true, env = "CUDA_LEARN_MAX_SOURCE", value_name = "BYTES", value_parser = amount::<1024>)]
     max_source: Option<u64>,
+    #[arg(help = message!(usage_max_cores))]
+    #[arg(long, global = true, env = "CUDA_LEARN_MAX_CORES", value_name = "COUNT", value_parser = cores())]
+    max_cores: Option<u16>,
 }
 
 impl LimitOptions {
@@ -57,17 +68,19 @@ impl LimitOptions {
 
     /// Returns the limits for a whole program that the user chose to run.
     pub fn for_program(&self) -> Limits {
-        self.with_defaults(PROGRAM)
+        self.with_defaults(program_defaults())
     }
 
     fn with_defaults(&self, defaults: Limits) -> Limits {
         Limits {
             steps: self.max_steps.unwrap_or(defaults.steps),
             memory_bytes: self.max_memory.unwrap_or(defaults.memory_bytes),
+            is_memory_resident: defaults.is_memory_resident && self.max_memory.is_none(),
             output_bytes: self.max_output.map_or(defaults.output_bytes, |bytes| bytes as usize),
             seconds: self.max_time.unwrap_or(defaults.seconds),
             compile_seconds: self.max_compile_time.unwrap_or(defaults.compile_seconds),
             source_bytes: self.max_source.unwrap_or(defaults.source_bytes),
+            cores: self.max_cores.map_or(defaults.cores, usize::from),
             ..defaults
         }
     }
@@ -82,6 +95,10 @@ pub(super) fn oversized(source: &Source, limits: Limits) -> Option<Finding> {
 
 fn seconds() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..)
+}
+
+fn cores() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=1024)
 }
 
 /// Parses a whole number, which `K`, `M`, `G` or `T` multiplies by a power of `KILO`.

@@ -105,6 +105,9 @@ impl Watchdog {
     }
 
     fn allowance(&self, phase: Phase, program_bytes: u64) -> u64 {
+        if self.limits.is_memory_resident {
+            return program_bytes;
+        }
         let factor = if phase == Phase::Running { BYTES_PER_PROGRAM_BYTE } else { 1 };
         program_bytes.saturating_mul(factor).saturating_add(OWN_MEMORY_BYTES + self.driver_bytes())
     }

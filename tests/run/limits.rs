@@ -61,6 +61,21 @@ fn compile_time() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn memory_that_is_never_touched_counts_only_against_a_limit_that_was_set() {
+    let source = "int main() { for (int i = 0; i < 200; i++) ((char *)malloc(1 << 28))[i] = 1; }";
+    let run = Scratch::new().run_program(source, &[]);
+    assert_eq!((run.error_kinds(), run.status), (vec![], Some(0)), "{run:#?}");
+    meets_limit(source, "--max-memory", "4G");
+}
+
+#[test]
+fn more_than_any_machine_has_is_a_limit_on_its_line() {
+    let errors = Scratch::new().run_program("int main() {\n  malloc(1ull << 42);\n}", &[]).errors();
+    assert_eq!((&errors[0]["kind"], &errors[0]["line"]), (&"limit".into(), &2.into()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn the_compilers_memory() {
     meets_limit("__device__ char table[1 << 30] = {1}; int main() {}", "--max-memory", "1M");
 }

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod cores;
 mod interface;
 mod limits;
 mod native;

@@ -1,7 +1,5 @@
 //! What an atomic instruction stores, given the old value and its operands.
 
-use super::float::FloatFunction;
-use super::formats::Mode;
 use super::{Opcode, Operation, Type};
 
 /// The operation that computes an atomic's new value, in each memory space.
@@ -23,9 +21,10 @@ impl Update {
             "dec" => Operation::CountDown,
             _ => Operation::decode(&Opcode { types: [ty].into_iter().collect(), ..Opcode::new(name) })?,
         };
-        let mode = Mode { flushes: true, ..Mode::NEAREST };
-        let flushing_sum = Operation::FloatInMode { function: FloatFunction::Add, ty, mode, keeps_nan: false };
-        Some(Update { in_shared, in_global: if ty.is_float() && ty.bits == 32 { flushing_sum } else { in_shared } })
+        Some(Update {
+            in_shared,
+            in_global: if ty.is_float() && ty.bits == 32 { Operation::FlushingAdd } else { in_shared },
+        })
     }
 
     pub fn is_exchange(&self) -> bool {

@@ -3,7 +3,7 @@
 //! It knows nothing of any particular instruction.
 
 use crate::sim::registers::{LANES, Rows, Slot, Width, Word};
-use crate::sim::simd::has_wide_vectors;
+use crate::sim::simd::{VECTORS, Vectors};
 use bytemuck::Zeroable;
 
 /// The widths of an operation's inputs and of its result.
@@ -35,18 +35,24 @@ pub struct Routines {
     pub signature: Signature,
     pub one_lane: fn(u64, u64, u64) -> u64,
     portable: fn(&mut Rows, &[Slot; 4]),
-    wide: unsafe fn(&mut Rows, &[Slot; 4]),
+    avx2: unsafe fn(&mut Rows, &[Slot; 4]),
+    avx512: unsafe fn(&mut Rows, &[Slot; 4]),
 }
 
 impl Routines {
     pub const fn of<L: Lanewise>(arity: usize) -> Routines {
         let widths = [<L::A as Lane>::Word::WIDTH, <L::B as Lane>::Word::WIDTH, <L::C as Lane>::Word::WIDTH];
         let signature = Signature { widths, arity, output: <L::Output as Lane>::Word::WIDTH };
-        Routines { signature, one_lane: one_lane::<L>, portable: all_lanes::<L>, wide: all_lanes_wide::<L> }
+        let (portable, avx2, avx512) = (all_lanes::<L>, all_lanes_avx2::<L>, all_lanes_avx512::<L>);
+        Routines { signature, one_lane: one_lane::<L>, portable, avx2, avx512 }
     }
 
     pub fn whole_warp(&self) -> WarpRoutine {
-        WarpRoutine(if has_wide_vectors() { self.wide } else { self.portable })
+        WarpRoutine(match *VECTORS {
+            Vectors::Portable => self.portable,
+            Vectors::Avx2 => self.avx2,
+            Vectors::Avx512 => self.avx512,
+        })
     }
 }
 
@@ -128,7 +134,12 @@ fn all_lanes<L: Lanewise>(rows: &mut Rows, &[result, a, b, c]: &[Slot; 4]) {
 }
 
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
-unsafe fn all_lanes_wide<L: Lanewise>(rows: &mut Rows, operands: &[Slot; 4]) {
+unsafe fn all_lanes_avx2<L: Lanewise>(rows: &mut Rows, operands: &[Slot; 4]) {
+    all_lanes::<L>(rows, operands);
+}
+
+#[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl"))]
+unsafe fn all_lanes_avx512<L: Lanewise>(rows: &mut Rows, operands: &[Slot; 4]) {
     all_lanes::<L>(rows, operands);
 }
 

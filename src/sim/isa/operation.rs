@@ -231,7 +231,12 @@ operations! {
             from NativeFloat "cvt", ["rn"] if converts_to(opcode, Class::Float, 32) && width == Wide => {},
             is lanewise!(|a: f64| -> f32 { a as f32 });
 
-        /// This row and the next two compute what an atomic stores, from the old value and its operand.
+        /// This row and the next three compute what an atomic stores, from the old value and its operand.
+        FlushingAdd,
+            is lanewise!(|old: f32, addend: f32| -> f32 {
+                let flushed = |value: f32| if value.is_subnormal() { 0f32.copysign(value) } else { value };
+                flushed(flushed(old) + flushed(addend))
+            });
         Replace { width: Width },
             is by_width!(T in width, lanewise!(|_old: T, new: T| -> T { new }));
         CountUp,

@@ -2,31 +2,65 @@
 
 use super::execute::Turn;
 use super::explain::MISTAKE_STEPS;
-use super::locate::bytes_and_marks;
+use super::global_memory::GlobalMemory;
+use super::locate::{Span, bytes_and_marks, bytes_and_marks_mut};
 use super::run::Halt;
 use super::transfer;
 use crate::device::memory::Storage;
-use crate::sim::code::{Access, Action, Op, Strength};
+use crate::sim::code::{Access, Action, Op, Scope, Strength};
 use crate::sim::isa::Update;
+use crate::sim::observe::meter::LoadKind;
+use crate::sim::observe::overlay::{DeferredAtomic, Usage};
 use crate::sim::observe::races::{ObservedAccess, PlanGrew, Readers};
 use crate::sim::observe::{Direction, MemorySpace, Request};
-use crate::sim::registers::{Mask, Registers, first_lane, lanes_where, read_number};
+use crate::sim::registers::{Mask, Registers, first_lane, lanes_of, lanes_where, read_number};
 
 impl Turn<'_, '_> {
     #[inline(always)]
     pub fn load(&mut self, op: &Op, access: &Access, request: &mut Request) -> Result<(), Halt> {
-        // Only the meter watches an optimised build's loads.
-        let is_unobserved = self.setup.is_optimised && self.recorders.meter.is_none();
-        if is_unobserved && access.strength == Strength::Plain && access.count == 1 {
-            (request.direction, request.len) = (Direction::Load, access.element);
-            if self.stays_in_last_array(op.operands[1], self.group.lanes, request) {
-                let (bytes, _) =
-                    bytes_and_marks(self.global.memory, &mut self.block.shared, &mut self.warp.locals, request.space);
-                transfer::load(bytes, request, access.element, &mut self.warp.rows, op.operands[0]);
-                return Ok(());
-            }
+        if self.is_load_unwatched(op, access) && self.load_from_last_array(op, access, request) {
+            return Ok(());
         }
         self.load_observed(op, access, request)
+    }
+
+    /// Whether no check needs to see a load, provided that it stays in the array that it used last time.
+    #[inline(always)]
+    fn is_load_unwatched(&self, op: &Op, access: &Access) -> bool {
+        let Some(span) = &self.global.last_spans[self.group.position as usize] else { return false };
+        (span.is_unwatched || span.kind == LoadKind::Shared && self.block.watch.skips_loads)
+            && access.strength == Strength::Plain
+            && !(self.warp.taints.any() && self.warp.taints.lanes(op.operands[1]) & self.group.lanes != 0)
+    }
+
+    /// Performs a load that no check needs to see, and returns true, if it stays in the array that it used last time.
+    #[inline(never)]
+    fn load_from_last_array(&mut self, op: &Op, access: &Access, request: &mut Request) -> bool {
+        let position = self.group.position as usize;
+        (request.direction, request.len) = (Direction::Load, access.len());
+        let fits = |span: &Span| span.fill(self.warp.rows.read(op.operands[1]), self.group.lanes, request);
+        let Some(span) = self.global.last_spans[position].filter(fits) else { return false };
+        let unset = &self.block.shared.unset;
+        let may_be_unset = !span.is_unwatched && !unset.is_clear();
+        if may_be_unset && request.spans().any(|(offset, len)| unset.get(offset, len) != 0) {
+            return false;
+        }
+        self.move_to_registers(op, access, request);
+        op.outputs.iter().for_each(|&output| self.warp.taints.clear(output, request.lanes));
+        let cost = self.count(request, true).or((span.kind == LoadKind::Constant).then_some(0));
+        // The costliest request is recorded with the warp that made it, so each one must come this way.
+        if !self.setup.settings.record.accesses && !may_be_unset && !self.warp.taints.any() {
+            self.global.patterns[position].learn(&span, request, cost);
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn move_to_registers(&mut self, op: &Op, access: &Access, request: &Request) {
+        let (bytes, _) = bytes_and_marks(&self.global.memory, &self.block.shared, &self.warp.locals, request.space);
+        for (index, &output) in op.outputs.iter().enumerate() {
+            transfer::load(&bytes[index * access.element..], request, access.element, &mut self.warp.rows, output);
+        }
     }
 
     /// The general path for a load, with every check and recorder that is on.
@@ -36,11 +70,7 @@ impl Turn<'_, '_> {
             if turn.checks.tracks_unset {
                 turn.load_marks(op, access, request);
             }
-            let (bytes, _) =
-                bytes_and_marks(turn.global.memory, &mut turn.block.shared, &mut turn.warp.locals, request.space);
-            for (index, &output) in op.outputs.iter().enumerate() {
-                transfer::load(&bytes[index * access.element..], request, access.element, &mut turn.warp.rows, output);
-            }
+            turn.move_to_registers(op, access, request);
             if access.strength != Strength::Plain {
                 turn.note_read(op, request);
             }
@@ -52,8 +82,12 @@ impl Turn<'_, '_> {
     pub fn store(&mut self, op: &Op, access: &Access, request: &mut Request) -> Result<(), Halt> {
         self.for_each_array(op, access, Direction::Store, request, |turn, request| {
             turn.before_write(request);
-            let (bytes, unset) =
-                bytes_and_marks(turn.global.memory, &mut turn.block.shared, &mut turn.warp.locals, request.space);
+            let (bytes, unset) = bytes_and_marks_mut(
+                &mut turn.global.memory,
+                &mut turn.block.shared,
+                &mut turn.warp.locals,
+                request.space,
+            );
             let mut unchanged = request.lanes;
             for (index, &source) in op.inputs[1..].iter().enumerate() {
                 unchanged &= transfer::store(
@@ -86,14 +120,21 @@ impl Turn<'_, '_> {
         self.require_values(operand);
         self.require_values(replacement);
         self.for_each_array(op, access, Direction::Atomic, request, |turn, request| {
+            if turn.defer_atomic(op, request) {
+                return 0;
+            }
             turn.before_write(request);
             if turn.checks.tracks_unset {
                 turn.update_marks(op, update, request);
             }
             let operation =
                 if matches!(request.space, MemorySpace::Global(_)) { &update.in_global } else { &update.in_shared };
-            let (bytes, _) =
-                bytes_and_marks(turn.global.memory, &mut turn.block.shared, &mut turn.warp.locals, request.space);
+            let (bytes, _) = bytes_and_marks_mut(
+                &mut turn.global.memory,
+                &mut turn.block.shared,
+                &mut turn.warp.locals,
+                request.space,
+            );
             let rows = &mut turn.warp.rows;
             let unchanged = lanes_where(request.lanes, |lane| {
                 let cell = &mut bytes[request.offsets[lane]..][..request.len];
@@ -110,6 +151,24 @@ impl Turn<'_, '_> {
             }
             unchanged
         })
+    }
+
+    /// In a chunk whose values are kept, leaves an atomic that only accumulates for later, and returns true.
+    fn defer_atomic(&mut self, op: &Op, request: &Request) -> bool {
+        let (MemorySpace::Global(allocation), Some(overlay)) = (request.space, self.global.memory.overlay()) else {
+            return false;
+        };
+        if !overlay.plan.keeps_values || usage(op) != Usage::Accumulate {
+            return false;
+        }
+        overlay.atomics.extend(lanes_of(request.lanes).map(|lane| DeferredAtomic {
+            allocation,
+            position: self.group.position,
+            offset: request.original_offsets()[lane],
+            operand: self.warp.rows.get(op.operands[2], lane),
+        }));
+        self.scheduler.changes += 1;
+        true
     }
 
     /// Splits the warp's access into one request for each array, and calls `perform` on each. `perform` returns the
@@ -133,6 +192,7 @@ impl Turn<'_, '_> {
                 self.warp.rows.activate(request.lanes, self.warp.live);
             }
             if is_good {
+                self.redirect(usage(op), request)?;
                 let unchanged = perform(self, request);
                 self.observe(op, access, request, unchanged, remaining == lanes)?;
             } else {
@@ -175,11 +235,8 @@ impl Turn<'_, '_> {
         unchanged: Mask,
         is_first: bool,
     ) -> Result<(), Halt> {
-        let global =
-            if let MemorySpace::Global(id) = request.space { Some((id, &self.global.memory[id])) } else { None };
-        let memory_len = global.map_or(self.block.shared.bytes.len(), |(_, allocation)| allocation.len);
-        let is_constant = global.is_some_and(|(_, allocation)| allocation.storage == Storage::Constant);
-        if let Some((id, _)) = global {
+        let memory_len = self.bytes_and_marks(request.space).0.len();
+        if let MemorySpace::Global(id) = request.space {
             if let Some(footprints) = &mut self.checks.footprints {
                 footprints.add(id, memory_len, request);
             }
@@ -190,13 +247,7 @@ impl Turn<'_, '_> {
         if self.checks.aliases.is_some() {
             self.watch_aliases(request);
         }
-        if let Some(meter) = &mut self.recorders.meter
-            && let Some(cost) =
-                meter.request(self.group.position, request, is_constant, is_first, &mut self.warp.counts)
-            && self.setup.settings.record.accesses
-        {
-            self.record_access(request, cost);
-        }
+        self.count(request, is_first);
         let is_checked = self.checks.races.as_mut().is_some_and(|races| races.tracks(request));
         if is_checked || self.tracks_signals {
             let update = if let Action::Atomic(_, update) = &op.action { Some(&**update) } else { None };
@@ -222,6 +273,18 @@ impl Turn<'_, '_> {
         Ok(())
     }
 
+    #[inline(always)]
+    fn count(&mut self, request: &Request, is_first: bool) -> Option<u64> {
+        let meter = self.recorders.meter.as_mut()?;
+        let is_constant =
+            matches!(request.space, MemorySpace::Global(id) if self.global.memory[id].storage == Storage::Constant);
+        let cost = meter.request(self.group.position, request, is_constant, is_first, &mut self.warp.counts)?;
+        if self.setup.settings.record.accesses {
+            self.record_access(request, cost);
+        }
+        Some(cost)
+    }
+
     /// Checks one access for races. If it read a signal, returns the bit of its site.
     fn check_for_races(&mut self, observed: ObservedAccess) -> Result<Readers, Halt> {
         /// Comparing with this many earlier accesses takes about as long as an instruction.
@@ -241,12 +304,15 @@ impl Turn<'_, '_> {
 
     #[inline]
     fn before_write(&mut self, request: &Request) {
-        let MemorySpace::Global(id) = request.space else { return };
+        let (MemorySpace::Global(id), GlobalMemory::Exclusive(memory)) = (request.space, &mut self.global.memory)
+        else {
+            return;
+        };
         if let Some(journal) = &mut self.checks.journal {
-            journal.before_write(self.global.memory, id, request);
+            journal.before_write(memory, id, request);
         }
         if !self.setup.settings.checks {
-            self.global.memory[id].unset.clear();
+            memory[id].unset.clear();
         }
     }
 
@@ -254,6 +320,23 @@ impl Turn<'_, '_> {
     fn note_read(&mut self, op: &Op, request: &Request) {
         let lane = first_lane(request.lanes);
         let value = self.warp.rows.get(op.operands[0], lane);
-        self.warp.spin.note_read(self.group.position, request.base + request.offsets[lane] as u64, value);
+        self.warp.spin.note_read(self.group.position, request.base + request.original_offsets()[lane] as u64, value);
+    }
+}
+
+/// How an operation uses the bytes that it accesses. An atomic of block scope races with one from another block.
+#[inline]
+fn usage(op: &Op) -> Usage {
+    match &op.action {
+        Action::Load(_) => Usage::Read,
+        Action::Atomic(access, update) => {
+            let is_for_all = access.strength == Strength::Atomic(Scope::Device);
+            if is_for_all && !access.is_result_used && !update.is_compare_and_swap() {
+                Usage::Accumulate
+            } else {
+                Usage::Update
+            }
+        }
+        _ => Usage::Write,
     }
 }

@@ -27,9 +27,9 @@ struct MissingThread {
 impl Block {
     pub fn release_barrier(&mut self, run: &mut Run) {
         let Some((warp, first)) = self.waiting().next() else { return };
-        if run.checks.races.is_some() {
+        if let Some(races) = &mut run.checks.races {
             self.check_arrivals(&run.setup, &mut run.results.reports, warp, first);
-            self.state.watch.barrier();
+            races.barrier(&mut self.state.watch, first.position);
         }
         if let Some(meter) = &mut run.recorders.meter {
             meter.add(first.position, Counter::Barriers, 1);

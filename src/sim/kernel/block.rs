@@ -60,6 +60,13 @@ impl Block {
         scheduler.steps_left = scheduler.steps_left.saturating_sub(WARP_START_STEPS * self.warps.len() as u64);
     }
 
+    /// Forgets what earlier blocks left in it.
+    pub fn forget(&mut self) {
+        self.state.shared.bytes.fill(0);
+        self.state.watch.forget();
+        self.warps.iter_mut().for_each(|warp| warp.locals.clear());
+    }
+
     /// Makes the block report the step limit in its next turn.
     pub fn use_up_steps(&mut self) {
         self.state.steps = u64::MAX / 2;
@@ -79,7 +86,12 @@ impl Block {
                     Turn::new(run, &mut self.state, warp, [before, after]).run()?;
                 }
             }
-            if std::mem::take(&mut self.state.yields) || self.has_ended() {
+            let yields = std::mem::take(&mut self.state.yields);
+            if self.has_ended() {
+                run.checks.races.iter_mut().for_each(|races| races.end_stretch(&self.state.watch));
+                return Ok(());
+            }
+            if yields {
                 return Ok(());
             }
             if self.warps.iter().all(|warp| warp.parked.is_empty()) {

@@ -97,7 +97,7 @@ impl Turn<'_, '_> {
     /// own.
     fn stored_place(&self, request: &Request, lane: usize) -> u64 {
         let warp = if matches!(request.space, MemorySpace::Local { .. }) { self.warp.index } else { 0 };
-        (warp as u64) << 40 | request.offsets[lane] as u64
+        (warp as u64) << 40 | request.original_offsets()[lane] as u64
     }
 
     /// Gives the results of a shuffle or a vote the dependences of all lanes that take part, since they may come from

@@ -30,7 +30,9 @@ impl Turn<'_, '_> {
         if let Some(races) = self.checks.races.as_mut().filter(|_| self.warp.present & !members != 0) {
             races.plan.require(Detail::Lanes).map_err(|PlanGrew| Halt::StartAgain)?;
         }
-        if members & self.warp.live == lanes && lanes_of(lanes).all(|lane| masks[lane] == members) {
+        if members & self.warp.live == lanes
+            && (masks == &[members; LANES] || lanes_of(lanes).all(|lane| masks[lane] == members))
+        {
             self.exchange(&Participants { groups: [self.group].into_iter().collect(), lanes, members });
             return Ok(Next::Following);
         }
@@ -115,6 +117,11 @@ impl Turn<'_, '_> {
         if let (Exchange::Shuffle(_), Some(meter)) = (exchange, &mut self.recorders.meter) {
             meter.add(participants.groups[0].position, Counter::Shuffles, 1);
         }
+        if let (Exchange::Shuffle(shuffle), [group]) = (exchange, &participants.groups[..])
+            && self.shuffle_plainly(shuffle, *group)
+        {
+            return;
+        }
         let (mut values, mut taints) = ([0; LANES], Vec::new());
         for &group in &participants.groups {
             let (source, op) = (ops[group.position as usize].operands[2], &ops[group.position as usize]);
@@ -156,6 +163,25 @@ impl Turn<'_, '_> {
                 }
             }
         }
+    }
+}
+
+impl Turn<'_, '_> {
+    /// Performs a shuffle a row at a time and returns true, if it is the running group's, and no value is unset.
+    fn shuffle_plainly(&mut self, shuffle: Shuffle, group: Group) -> bool {
+        let op = &self.setup.program.ops[group.position as usize];
+        if group.lanes != Mask::MAX || self.group.lanes != Mask::MAX || self.warp.taints.any() {
+            return false;
+        }
+        let [values, choices, limits] = [1, 2, 3].map(|input| self.warp.rows.read::<u32>(op.inputs[input]));
+        let mut results = [[0; LANES]; 2];
+        for lane in 0..LANES {
+            let source = source_lane(shuffle, lane, choices[lane] as usize, limits[lane] as usize);
+            results[0][lane] = values[source.unwrap_or(lane) % LANES];
+            results[1][lane] = u32::from(source.is_some()).wrapping_neg();
+        }
+        op.outputs.iter().zip(&results).for_each(|(&output, row)| self.warp.rows.write(output, row));
+        true
     }
 }
 

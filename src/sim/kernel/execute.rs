@@ -1,6 +1,8 @@
 //! Running one warp until all its lanes have ended or are waiting.
 
 use super::block::BlockState;
+use super::chunks::{Division, LONG_BLOCK_STEPS};
+use super::inner_loop::run_plain_operations;
 use super::run::{Halt, Run};
 use super::state::{Checks, Global, Recorders, Results, Scheduler, Setup};
 use super::warp::{self, Group, Warp};
@@ -19,7 +21,7 @@ use crate::sim::registers::{Mask, Registers, Slot, first_lane, lanes_of, true_la
 use crate::sim::taint::{Origin, Taint};
 
 /// After this many steps, a loop lets the other lanes and warps have a turn.
-const TURN_STEPS: u64 = 1 << 20;
+pub const TURN_STEPS: u64 = 1 << 20;
 const STEPS_BETWEEN_WATCHES: u64 = 1 << 16;
 /// One block may take the step limit divided by this.
 pub const BLOCK_LIMIT_DIVISOR: u64 = 4;
@@ -63,7 +65,7 @@ impl<'turn, 'run> Turn<'turn, 'run> {
         let is_traced = run.recorders.traced == Some(WarpChoice { block: block.index, warp: warp.index as u32 });
         let tracks_signals = run.checks.races.as_ref().is_some_and(|races| races.plan.detail == Detail::Signals);
         let group = Group { position: 0, depth: 0, lanes: 0 };
-        let Run { setup, global, scheduler, results, checks, recorders } = run;
+        let Run { setup, global, scheduler, results, checks, recorders, .. } = run;
         Turn {
             setup,
             global,
@@ -110,6 +112,12 @@ impl<'turn, 'run> Turn<'turn, 'run> {
         self.warp.rows.activate(lanes, self.warp.live);
         let is_watched = self.is_traced || self.tracks_signals || self.warp.loop_watch.is_some();
         while position < reconvergence_point {
+            if !is_watched && !self.warp.taints.any() {
+                position = run_plain_operations(self, position, reconvergence_point);
+                if position >= reconvergence_point {
+                    break;
+                }
+            }
             let op = &ops[position as usize];
             self.group.position = position;
             self.recorders.executed[position as usize] += 1;
@@ -281,6 +289,10 @@ impl<'turn, 'run> Turn<'turn, 'run> {
                 (Some((first_lane(waiting), LoopWatch::default())), 0);
             self.setup.check_cancel()?;
         }
+        // A checked pass starts again when it is divided, so it does not wait for the end of a long first block.
+        if self.block.steps > LONG_BLOCK_STEPS && self.block.index == 0 && self.may_divide_now() {
+            return Err(Halt::Divide { first: 0, size: 1 });
+        }
         // A warp that has ended has already given its counts to the meter, including these steps.
         if self.warp.live != 0 {
             self.warp.counts.steps += steps;
@@ -292,6 +304,12 @@ impl<'turn, 'run> Turn<'turn, 'run> {
             return Ok(());
         }
         Err(self.out_of_steps())
+    }
+
+    fn may_divide_now(&self) -> bool {
+        self.scheduler.division == Division::Undecided
+            && self.checks.races.is_some()
+            && self.setup.launch.grid.count() > 1
     }
 
     /// Sets a register to the same value in every running lane, and clears its taint.

@@ -89,7 +89,7 @@ impl Turn<'_, '_> {
             MemorySpace::Global(id) => {
                 let mut array = Array::of(&self.global.memory[id]);
                 // Indices count from the allocation's start, so a parameter that points further in gives only the type.
-                let parameter = parameter_into(self.setup.debug, self.global.memory, self.setup.launch, id);
+                let parameter = parameter_into(self.setup.debug, &self.global.memory, self.setup.launch, id);
                 if let Some((parameter, offset)) = parameter.filter(|_| !array.is_declared) {
                     array.label.element_size = Some(parameter.element_size);
                     array.label.scalar = parameter.element;
@@ -109,7 +109,7 @@ impl Turn<'_, '_> {
         let address = if let Origin::Memory { address, .. } = taint.origin { address } else { 0 };
         let region = self.region(address);
         let array = region.map(|region| (self.array(&region), address.wrapping_sub(region.base) as i64));
-        let mut finding = taint.finding(&self.who(lane), line, self.setup.module, self.global.memory, array.clone());
+        let mut finding = taint.finding(&self.who(lane), line, self.setup.module, &self.global.memory, array.clone());
         if let (Some(region @ Region { space: MemorySpace::Shared { .. }, .. }), Some((array, offset))) =
             (region, array)
         {

@@ -38,27 +38,30 @@ impl Turn<'_, '_> {
     /// Returns null if there is no room, as a GPU does.
     pub fn allocate(&mut self, len: u64) -> u64 {
         let origin = self.line().map(|line| self.setup.module.place(line));
-        let fits = self.global.heap.used(self.global.memory).saturating_add(len) < self.setup.launch.limits.heap_bytes;
+        let fits = self.global.heap.used(&self.global.memory).saturating_add(len) < self.setup.launch.limits.heap_bytes;
         if !fits {
             self.global.heap.refused = Some((len, origin));
             return 0;
         }
-        let Ok(id) =
-            self.global.memory.allocate(Storage::DeviceHeap, len as usize, Label { origin, ..Label::default() })
-        else {
+        let Ok(id) = self.global.memory.exclusive().allocate(
+            Storage::DeviceHeap,
+            len as usize,
+            Label { origin, ..Label::default() },
+        ) else {
             return 0;
         };
-        *self.global.heap.used(self.global.memory) += size_on_heap(&self.global.memory[id]);
+        *self.global.heap.used(&self.global.memory) += size_on_heap(&self.global.memory[id]);
         if !self.checks.tracks_unset {
-            self.global.memory[id].unset.clear();
+            self.global.memory.exclusive()[id].unset.clear();
         }
         self.checks.journal.iter_mut().for_each(|journal| journal.allocated.push(id));
         self.global.memory[id].address
     }
 
     pub fn free(&mut self, lane: usize, address: u64) -> Result<u64, Halt> {
-        let (place, memory) = (self.line().map(|line| self.setup.module.place(line)), &mut *self.global.memory);
+        let (place, memory) = (self.line().map(|line| self.setup.module.place(line)), self.global.memory.exclusive());
         self.global.last_spans.fill(None);
+        self.global.patterns.fill_with(Default::default);
         match memory.resolve(address, 0) {
             Ok((id, range)) if range.start == 0 && memory[id].storage == Storage::DeviceHeap => {
                 *self.global.heap.used(memory) -= size_on_heap(&memory[id]);

@@ -6,6 +6,7 @@ use crate::device::launch::Fault;
 use crate::device::printf;
 use crate::finding::{Finding, Kind};
 use crate::sim::code::Op;
+use crate::sim::observe::overlay::Usage;
 use crate::sim::observe::{Direction, Request};
 use crate::sim::registers::{LANES, Registers, lanes_of, read_number};
 use crate::text::{bytes, message};
@@ -24,6 +25,10 @@ const CALL_STEPS: u64 = 64;
 
 pub fn number(name: &str) -> Option<u32> {
     CALLS.iter().position(|(known, _)| *known == name).map(|index| index as u32)
+}
+
+pub fn uses_heap(number: u32) -> bool {
+    matches!(CALLS[number as usize].0, "malloc" | "free")
 }
 
 impl Turn<'_, '_> {
@@ -52,10 +57,10 @@ impl Turn<'_, '_> {
         self.warp.counts.prints[lane] = self.warp.counts.prints[lane].saturating_add(1);
         self.results.printed.extend(text);
         let limit = self.setup.settings.output_bytes;
-        if self.results.printed.len() <= limit {
+        if self.results.printed_before + self.results.printed.len() <= limit {
             return Ok(taken);
         }
-        self.results.printed.truncate(limit);
+        self.results.printed.truncate(limit - self.results.printed_before);
         let finding = Finding::error(Kind::Limit, message!(kernel_prints_too_much { limit: bytes(limit) }))
             .help(message!(kernel_prints_too_much_help));
         Err(self.fail(finding, Fault::Abandoned))
@@ -91,6 +96,7 @@ impl Reader<'_, '_, '_> {
             turn.report_bad_access(address, lane, direction, len);
             return Err(());
         }
+        turn.redirect(Usage::Read, request).map_err(drop)?;
         turn.track_printed(request, lane);
         let offset = request.offsets[lane];
         if let Some(taint) =

@@ -1,10 +1,15 @@
 //! Resolving the addresses in a warp's register to offsets in one array.
 
 use super::execute::Turn;
+use super::global_memory::GlobalMemory;
+use super::run::Halt;
+use super::state::Checks;
 use super::warp::OnChipMemory;
 use crate::device::marks::Marks;
-use crate::device::memory::{Memory, Storage};
+use crate::device::memory::Storage;
 use crate::sim::address::{self, Area, Owner, SHARED_BASE};
+use crate::sim::observe::meter::LoadKind;
+use crate::sim::observe::overlay::{NotCopied, Usage};
 use crate::sim::observe::{Direction, GROUP, MemorySpace, Request, Shape};
 use crate::sim::registers::{LANES, Mask, Slot, first_lane, lanes_where};
 use crate::sim::simd::vectorised;
@@ -82,11 +87,15 @@ impl Turn<'_, '_> {
         }
     }
 
-    /// Fills in `request` and returns true if all `lanes` access the array that the running operation used last time.
-    #[inline(always)]
-    pub fn stays_in_last_array(&self, address: Slot, lanes: Mask, request: &mut Request) -> bool {
-        let last = self.global.last_spans[self.group.position as usize].as_ref();
-        last.is_some_and(|span| span.fill(self.warp.rows.read(address), lanes, request))
+    /// Whether no check needs to see further plain loads from `space`. If a later store changes that, the pass starts
+    /// again.
+    fn is_unwatched(&self, space: MemorySpace) -> bool {
+        let Checks { tracks_unset, races, aliases, footprints, .. } = &*self.checks;
+        let MemorySpace::Global(id) = space else { return self.setup.is_optimised };
+        let memory = &self.global.memory;
+        let may_be_unset = *tracks_unset && !(memory[id].unset.is_clear() && races.is_some());
+        let may_race = self.tracks_signals || races.as_ref().is_some_and(|races| races.tracks_loads_from(id));
+        !(may_be_unset || may_race || memory.is_copied(id) || aliases.is_some() || footprints.is_some())
     }
 
     /// Like `locate`, but first tries the array that the running operation used last time. Returns whether the address
@@ -94,10 +103,11 @@ impl Turn<'_, '_> {
     #[inline(always)]
     pub fn locate_register(&mut self, address: Slot, offset: i64, remaining: Mask, request: &mut Request) -> bool {
         let (addresses, position) = (self.warp.rows.read(address), self.group.position as usize);
-        if self.stays_in_last_array(address, remaining, request) {
+        if self.global.last_spans[position].as_ref().is_some_and(|span| span.fill(addresses, remaining, request)) {
             return true;
         }
         let span = self.locate(addresses, offset, remaining, request);
+        let span = span.map(|span| Span { is_unwatched: self.is_unwatched(span.region.space), ..span });
         // Do not cache a local: each warp has its own.
         self.global.last_spans[position] = span.filter(|span| !matches!(span.region.space, MemorySpace::Local { .. }));
         span.is_some()
@@ -124,7 +134,14 @@ impl Turn<'_, '_> {
         }
         let last = self.reach(&region, request.direction).checked_sub(request.len)? as u64;
         let len = request.len as u64;
-        let span = Span { region, origin: region.base.wrapping_sub(offset as u64), last, len, spacing };
+        let kind = match region.space {
+            MemorySpace::Global(id) if self.global.memory[id].storage == Storage::Constant => LoadKind::Constant,
+            MemorySpace::Global(_) => LoadKind::Global,
+            MemorySpace::Shared { .. } => LoadKind::Shared,
+            MemorySpace::Local { .. } => LoadKind::Local,
+        };
+        let origin = region.base.wrapping_sub(offset as u64);
+        let span = Span { region, origin, last, len, kind, spacing, is_unwatched: false };
         let good_lanes = || lanes_where(remaining, |lane| span.error_bits(span.as_lane_0(addresses, lane)) == 0);
         let is_good = remaining >> first & 1 == 1
             && span.error_bits(span.as_lane_0(addresses, first)) == 0
@@ -132,25 +149,53 @@ impl Turn<'_, '_> {
         is_good.then_some(span)
     }
 
+    /// In a chunk, points a request at the chunk's own copy of its allocation, if there should be one.
     #[inline]
-    pub fn bytes_and_marks(&mut self, space: MemorySpace) -> (&mut [u8], &mut Marks) {
-        bytes_and_marks(self.global.memory, &mut self.block.shared, &mut self.warp.locals, space)
+    pub fn redirect(&mut self, usage: Usage, request: &mut Request) -> Result<(), Halt> {
+        match (request.space, &mut self.global.memory) {
+            (MemorySpace::Global(id), GlobalMemory::Overlaid(memory, overlay)) => {
+                overlay.redirect(memory, id, usage, request).map_err(|NotCopied(id)| Halt::NotCopied(id))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub fn bytes_and_marks(&self, space: MemorySpace) -> (&[u8], &Marks) {
+        bytes_and_marks(&self.global.memory, &self.block.shared, &self.warp.locals, space)
+    }
+
+    #[inline]
+    pub fn marks_mut(&mut self, space: MemorySpace) -> &mut Marks {
+        bytes_and_marks_mut(&mut self.global.memory, &mut self.block.shared, &mut self.warp.locals, space).1
     }
 }
 
 /// Returns the bytes of a memory space, and the marks that say which of them are unset.
 #[inline]
 pub fn bytes_and_marks<'a>(
-    memory: &'a mut Memory,
+    memory: &'a GlobalMemory,
+    shared: &'a OnChipMemory,
+    locals: &'a [OnChipMemory],
+    space: MemorySpace,
+) -> (&'a [u8], &'a Marks) {
+    let OnChipMemory { bytes, unset, .. } = match space {
+        MemorySpace::Global(id) => return memory.contents(id),
+        MemorySpace::Shared { .. } => shared,
+        MemorySpace::Local { window } => &locals[window],
+    };
+    (bytes, unset)
+}
+
+#[inline]
+pub fn bytes_and_marks_mut<'a>(
+    memory: &'a mut GlobalMemory,
     shared: &'a mut OnChipMemory,
     locals: &'a mut [OnChipMemory],
     space: MemorySpace,
 ) -> (&'a mut [u8], &'a mut Marks) {
     let OnChipMemory { bytes, unset, .. } = match space {
-        MemorySpace::Global(id) => {
-            let allocation = &mut memory[id];
-            return (&mut allocation.bytes, &mut allocation.unset);
-        }
+        MemorySpace::Global(id) => return memory.contents_mut(id),
         MemorySpace::Shared { .. } => shared,
         MemorySpace::Local { window } => &mut locals[window],
     };
@@ -160,12 +205,17 @@ pub fn bytes_and_marks<'a>(
 /// The range of addresses that are valid for one operation in one array.
 #[derive(Clone, Copy)]
 pub struct Span {
-    region: Region,
-    origin: u64,
-    last: u64,
+    pub region: Region,
+    /// The value of the address register that stands for the array's start.
+    pub origin: u64,
+    /// The highest valid offset, and the bytes that each lane accesses.
+    pub last: u64,
     len: u64,
+    pub kind: LoadKind,
     /// How far apart the addresses of the lanes' copies of a local are.
     spacing: u64,
+    /// Whether plain loads from the array can skip the checks.
+    pub is_unwatched: bool,
 }
 
 impl Span {
@@ -183,13 +233,14 @@ impl Span {
 
     /// Fills in `request` and returns true if the addresses of all `lanes` are valid.
     #[inline(always)]
-    fn fill(&self, addresses: &[u64; LANES], lanes: Mask, request: &mut Request) -> bool {
+    pub fn fill(&self, addresses: &[u64; LANES], lanes: Mask, request: &mut Request) -> bool {
         let is_good = match lanes == Mask::MAX && self.region.stride == 0 {
             true => whole_warp_offsets(addresses, self, request),
             false => offsets(addresses, self, lanes, request),
         };
         if is_good {
             (request.space, request.base, request.lanes) = (self.region.space, self.region.base, lanes);
+            request.is_redirected = false;
         }
         is_good
     }

@@ -42,14 +42,7 @@ impl Turn<'_, '_> {
         }
     }
 
-    pub fn taint_at(
-        &mut self,
-        space: MemorySpace,
-        offset: usize,
-        address: u64,
-        len: usize,
-        lane: usize,
-    ) -> Option<Taint> {
+    pub fn taint_at(&self, space: MemorySpace, offset: usize, address: u64, len: usize, lane: usize) -> Option<Taint> {
         let marks = self.bytes_and_marks(space).1.get(offset, len);
         let loaded = Taint::loaded(marks, address, len, self.line())?;
         let stored = self.block.stored_taints.get(&self.taint_key(space, address, lane));
@@ -69,26 +62,17 @@ impl Turn<'_, '_> {
                         continue;
                     }
                     MemorySpace::Global(id) => {
-                        let (start, line, module) = (request.offsets[lane] + skipped, self.line(), self.setup.module);
-                        let place = || line.map(|line| module.place(line));
-                        self.global.memory.note_unset_store(
-                            id,
-                            start..start + access.element,
-                            taint.address(),
-                            true,
-                            place,
-                        );
+                        let (line, module) = (self.line(), self.setup.module);
+                        let start = request.original_offsets()[lane] + skipped;
+                        let store = self.global.memory.unset_store(start..start + access.element, taint.address());
+                        self.global.memory.note_unset_store(id, store, || line.map(|line| module.place(line)));
                     }
                     space => {
                         let key = self.taint_key(space, self.address_in(op, access, lane) + skipped as u64, lane);
                         self.block.stored_taints.insert(key, taint);
                     }
                 }
-                self.bytes_and_marks(request.space).1.set(
-                    request.offsets[lane] + skipped,
-                    access.element,
-                    taint.marks(),
-                );
+                self.marks_mut(request.space).set(request.offsets[lane] + skipped, access.element, taint.marks());
             }
         }
     }
@@ -102,12 +86,13 @@ impl Turn<'_, '_> {
         let start = self.region(request.base).map_or(0, |region| region.start);
         for lane in lanes_of(request.lanes) {
             let offset = request.offsets[lane];
-            let taint = self.taint_at(request.space, offset, request.base + (offset - start) as u64, request.len, lane);
+            let address = request.base + (request.original_offsets()[lane] - start) as u64;
+            let taint = self.taint_at(request.space, offset, address, request.len, lane);
             self.warp.taints.set(result, lane, taint);
             if !update.is_exchange() {
                 self.require_value(result, lane);
             }
-            self.bytes_and_marks(request.space).1.set(offset, request.len, 0);
+            self.marks_mut(request.space).set(offset, request.len, 0);
         }
     }
 

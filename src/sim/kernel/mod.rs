@@ -8,16 +8,20 @@ mod barrier;
 mod block;
 mod calls;
 mod cause;
+mod chunks;
 mod dependence;
 mod exchange;
 mod execute;
 mod explain;
+mod global_memory;
 mod heap;
+mod inner_loop;
 mod library;
 mod locals;
 mod locate;
 mod marks;
 mod observed;
+mod pattern;
 mod race_help;
 mod race_report;
 mod record;
@@ -25,6 +29,7 @@ mod run;
 mod schedule;
 mod special;
 mod state;
+mod threads;
 mod transfer;
 mod warp;
 
@@ -45,12 +50,14 @@ use crate::device::launch::{Launch, LaunchOutcome};
 use crate::device::memory::Memory;
 use crate::device::recording::Record;
 use crate::finding::{Finding, Kind};
+use chunks::Division;
 use run::{Halt, Run};
 use rustc_hash::{FxHashMap, FxHashSet};
 use schedule::Schedule;
 use state::Setup;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use threads::Threads;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Settings {
@@ -63,6 +70,8 @@ pub struct Settings {
     pub output_bytes: usize,
     /// The SMs of the modelled card. Blocks are dealt to them in turn.
     pub multiprocessors: u32,
+    /// How many threads a long launch is shared among.
+    pub cores: usize,
     /// Once this is set, a pass soon ends with no finding.
     pub cancel: Option<&'static AtomicBool>,
 }
@@ -70,6 +79,7 @@ pub struct Settings {
 pub struct Simulator {
     image: Arc<Image>,
     settings: Settings,
+    threads: Threads,
     steps_left: u64,
     launches: u64,
     /// Whether a kernel has used the device heap. After that, the heap's size is fixed.
@@ -92,6 +102,9 @@ struct DebugPass {
     /// The plan for a run in the second schedule. Set if there was no error, but threads shared memory through signals.
     signal_plan: Option<Plan>,
     sites: Vec<Site>,
+    /// How to divide the optimised pass, and the pass in the second schedule.
+    division: Division,
+    interleaved_division: Division,
 }
 
 impl Kernel {
@@ -107,6 +120,7 @@ impl Simulator {
         Simulator {
             image,
             settings,
+            threads: Threads::new(settings.cores),
             steps_left: settings.steps,
             launches: 0,
             kernels: FxHashMap::default(),
@@ -128,7 +142,7 @@ impl Simulator {
         self.kernel(build, kernel).linker.program.static_shared_bytes()
     }
 
-    /// `progress` is told now and then how many blocks are done. The counters are those up to `Threads`.
+    /// `progress` is told how many blocks are done: none, then more now and then, and at last all. The counters are those up to `Threads`.
     pub fn launch(&mut self, memory: &mut Memory, launch: &Launch, progress: &mut dyn FnMut(u64)) -> LaunchOutcome {
         if let Some(outcome) = self.launch_observed(memory, launch) {
             return outcome;
@@ -137,13 +151,20 @@ impl Simulator {
         let optimised = self.optimised_build(&launch.kernel);
         let Settings { checks, record, .. } = self.settings;
         let needs_debug = checks || record.buffers || record.trace.is_some() || optimised.is_none();
-        let (blocks, passes) = (launch.grid.count(), u64::from(needs_debug) + u64::from(optimised.is_some()));
-        let mut written = Default::default();
+        // The checked pass takes about twice as long as the optimised one.
+        let blocks = launch.grid.count();
+        let (debug_weight, optimised_weight) = (2 * u128::from(needs_debug), u128::from(optimised.is_some()));
+        let mut report = |checked: u64, done: u64| {
+            let weighted = debug_weight * u128::from(checked) + optimised_weight * u128::from(done);
+            progress(((weighted / (debug_weight + optimised_weight)) as u64).min(blocks - 1));
+        };
+        report(0, 0);
+        let (mut written, mut division) = (Default::default(), Division::Undecided);
         if needs_debug {
             let aliases = checks.then(|| self.try_aliases(memory, launch)).flatten();
             let steps_before = self.steps_left;
-            let pass = self.run_debug(memory, launch, &mut |done| progress(done / passes), &mut outcome);
-            written = pass.writers;
+            let pass = self.run_debug(memory, launch, &mut |done| report(done, 0), &mut outcome);
+            (written, division) = (pass.writers, pass.division);
             aliases.into_iter().for_each(|aliases| aliases.add_to(&mut outcome.findings));
             record::note_launch(self.image.debug(), memory, launch, &pass.journal);
             match optimised {
@@ -151,18 +172,19 @@ impl Simulator {
                 _ => pass.journal.keep(memory),
             }
             if let Some(plan) = pass.signal_plan.filter(|_| optimised.is_some() && outcome.fault.is_none()) {
-                let (races, _) = self.run_interleaved(memory, launch, plan, steps_before - self.steps_left);
+                let steps = steps_before - self.steps_left;
+                let (races, _) = self.run_interleaved(memory, launch, plan, pass.interleaved_division, steps);
                 outcome.findings.extend(races);
             }
         }
         if let Some(build) = optimised.filter(|_| outcome.fault.is_none()) {
-            let progress = &mut |done: u64| progress(((passes - 1) * blocks + done) / passes);
-            self.run_optimised(build, memory, launch, progress, &mut outcome);
+            self.run_optimised(build, division, memory, launch, &mut |done| report(blocks, done), &mut outcome);
         }
         if record.buffers {
             outcome.recording.buffers = record::buffers(self.image.debug(), memory, launch, written);
         }
         self.launches += 1;
+        progress(blocks);
         outcome
     }
 
@@ -176,13 +198,19 @@ impl Simulator {
         let kernel = self.kernel(self.image.debug.clone(), &launch.kernel);
         let is_only_pass = self.optimised_build(&launch.kernel).is_none();
         let mut plan = Plan::for_program(&kernel.linker.program);
+        // The values that chunks of this pass write are thrown away, and chunks make no pictures.
+        let Settings { checks, record, .. } = self.settings;
+        let may_divide = checks && !is_only_pass && !record.buffers && record.trace.is_none();
+        let mut division = if may_divide { Division::for_program(&kernel.linker.program) } else { Division::Whole };
+        let mut last_chunks = Division::Whole;
         loop {
             let mut run = Run::new(
                 Setup::new(&kernel, &self.image.debug.module, launch, &self.settings),
                 memory,
                 self.steps_left,
             );
-            run.setup.launch_number = self.launches;
+            (run.setup.launch_number, run.setup.threads) = (self.launches, Some(&self.threads));
+            run.scheduler.division = division;
             run.checks.tracks_unset = self.settings.checks;
             run.checks.races = self.settings.checks.then(|| Races::new(plan.clone()));
             run.checks.journal = Some(Journal::default());
@@ -193,10 +221,14 @@ impl Simulator {
                 (is_only_pass && self.settings.counters).then(|| Meter::new(kernel.linker.program.ops.len()));
             let halt = run.grid(progress).err();
             let journal = run.checks.journal.take().unwrap_or_default();
+            division = run.scheduler.division.clone();
+            if let Division::Chunks { .. } = division {
+                last_chunks = division.clone();
+            }
             let signal_plan = match run.checks.races.take() {
                 Some(races) if halt == Some(Halt::StartAgain) => {
                     plan = races.plan;
-                    journal.undo(run.global.memory, true);
+                    journal.undo(run.global.memory.exclusive(), true);
                     continue;
                 }
                 Some(races) if races.plan.detail == Detail::Signals && races.found.threads_have_met => Some(races.plan),
@@ -205,14 +237,15 @@ impl Simulator {
             let signal_plan = signal_plan.filter(|_| !run.results.reports.has_error());
             // After an error, findings about what the kernel left unset would only be its consequences.
             if run.results.reports.has_error() {
-                journal.written().for_each(|id| run.global.memory[id].unset.clear());
+                journal.written().for_each(|id| run.global.memory.exclusive()[id].unset.clear());
             }
             outcome.footprints = run.checks.footprints.take().unwrap_or_default().finish();
             outcome.recording.trace = std::mem::take(&mut run.recorders.trace);
             let writers = run.recorders.writers.take().unwrap_or_default();
             let sites = std::mem::take(&mut run.results.reports.sites);
             self.steps_left = run.finish(outcome);
-            return DebugPass { journal, writers, signal_plan, sites };
+            let interleaved_division = if division == Division::Undecided { Division::Whole } else { division };
+            return DebugPass { journal, writers, signal_plan, sites, division: last_chunks, interleaved_division };
         }
     }
 
@@ -223,6 +256,7 @@ impl Simulator {
         memory: &mut Memory,
         launch: &Launch,
         mut plan: Plan,
+        mut division: Division,
         steps: u64,
     ) -> (Vec<Finding>, Vec<Site>) {
         let (kernel, steps) = (self.kernel(self.image.debug.clone(), &launch.kernel), 2 * steps + (1 << 16));
@@ -230,9 +264,11 @@ impl Simulator {
             let mut run =
                 Run::new(Setup::new(&kernel, &self.image.debug.module, launch, &self.settings), memory, steps);
             (run.scheduler.schedule, run.checks.races) = (Schedule::Interleaved, Some(Races::new(plan)));
+            (run.scheduler.division, run.setup.threads) = (division, Some(&self.threads));
             run.checks.journal = Some(Journal::default());
             let halt = run.grid(&mut |_| {}).err();
-            run.checks.journal.take().unwrap_or_default().undo(run.global.memory, true);
+            division = run.scheduler.division.clone();
+            run.checks.journal.take().unwrap_or_default().undo(run.global.memory.exclusive(), true);
             match run.checks.races.take() {
                 Some(races) if halt == Some(Halt::StartAgain) => plan = races.plan,
                 _ => {
@@ -247,6 +283,7 @@ impl Simulator {
     fn run_optimised(
         &mut self,
         build: Arc<Build>,
+        division: Division,
         memory: &mut Memory,
         launch: &Launch,
         progress: &mut dyn FnMut(u64),
@@ -257,6 +294,10 @@ impl Simulator {
         let steps = if self.settings.checks { self.settings.steps } else { self.steps_left };
         let mut run = Run::new(Setup::new(&kernel, &self.image.debug.module, launch, &self.settings), memory, steps);
         run.recorders.meter = self.settings.counters.then(|| Meter::new(kernel.linker.program.ops.len()));
+        run.setup.threads = Some(&self.threads);
+        if Division::for_program(&kernel.linker.program) != Division::Whole {
+            run.scheduler.division = division;
+        }
         _ = run.grid(progress);
         self.has_used_heap |= run.global.heap.was_used();
         let mut checked = std::mem::take(&mut outcome.findings);

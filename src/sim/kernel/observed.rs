@@ -78,7 +78,8 @@ impl Simulator {
         let mut survey = Survey { findings: outcome.findings, sites: pass.sites };
         if let Some(plan) = pass.signal_plan.filter(|_| outcome.fault.is_none()) {
             pass.journal.undo(memory, true);
-            let (races, sites) = self.run_interleaved(memory, launch, plan, self.settings.steps - self.steps_left);
+            let steps = self.settings.steps - self.steps_left;
+            let (races, sites) = self.run_interleaved(memory, launch, plan, pass.interleaved_division, steps);
             survey.findings.extend(races);
             survey.sites.extend(sites);
         }
@@ -141,7 +142,7 @@ impl Turn<'_, '_> {
         let (block, warp, others) = (&*self.block, &*self.warp, self.others);
         let view = WarpView { launch, launch_number: *launch_number, kernel: *kernel, block, warp, others };
         let machine = Machine {
-            memory: self.global.memory,
+            memory: &self.global.memory,
             program,
             build,
             position: group.position,

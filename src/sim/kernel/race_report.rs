@@ -6,7 +6,7 @@ use super::race_help::Advice;
 use super::state::Results;
 use crate::finding::{Finding, Kind, Severity};
 use crate::ptx::Line;
-use crate::sim::observe::races::{Cause, Conflict, Races, Readers};
+use crate::sim::observe::races::{self, Cause, Conflict, Races, Readers};
 use crate::sim::observe::{Direction, MemorySpace, Request};
 use crate::sim::registers::LANES;
 use crate::sim::reports::{FindingKey, Site, ThreadAt};
@@ -15,6 +15,7 @@ use crate::text::{Message, message};
 /// A conflict that is a race only if its values turn out to be used in a certain way.
 pub struct PendingRace {
     cause: Cause,
+    accesses: [races::Site; 2],
     readers: Readers,
     site: Site,
     finding: Finding,
@@ -35,7 +36,8 @@ impl Turn<'_, '_> {
             return;
         }
         let Some(region) = self.region(request.base) else { return };
-        let element = self.array(&region).element((request.offsets[lane] - region.start) as i64, request.len);
+        let element =
+            self.array(&region).element((request.original_offsets()[lane] - region.start) as i64, request.len);
         let (who, other) = (self.who(lane), self.setup.launch.describe_thread(earlier_thread.into()));
         let (does, other_does) = (verb(later.direction), verb(earlier.direction));
         let message = match cause {
@@ -60,12 +62,13 @@ impl Turn<'_, '_> {
             key,
             own,
             barriers: self.block.barriers,
-            race: Some((request.base + request.offsets[lane] as u64, other)),
+            race: Some((request.base + request.original_offsets()[lane] as u64, other)),
         };
         match self.checks.races.as_ref().filter(|_| cause.depends_on_use()) {
             Some(races) => {
                 let readers = races.readers(conflict);
-                self.results.pending_races.push(PendingRace { cause, readers, site, finding, array: region.base });
+                let (accesses, array) = ([earlier, later], region.base);
+                self.results.pending_races.push(PendingRace { cause, accesses, readers, site, finding, array });
             }
             None => self.results.add_race(site, finding, region.base),
         }
@@ -76,10 +79,19 @@ impl Results {
     /// Reports the pending races that the uses of their values confirm. Call it only after all blocks have ended: in a
     /// launch that was cut short, a flag may not have been tested yet.
     pub fn resolve_pending_races(&mut self, races: &Races) {
-        for PendingRace { cause, readers, site, finding, array } in std::mem::take(&mut self.pending_races) {
+        for PendingRace { cause, readers, site, finding, array, .. } in std::mem::take(&mut self.pending_races) {
             let is_race = races.uses.confirm(cause, readers);
             if is_race && !self.reports.repeats(site.key) {
                 self.add_race(site, finding, array);
+            }
+        }
+    }
+
+    /// Adds the pending races of a chunk, unless an earlier chunk had them too.
+    pub fn add_pending_races(&mut self, races: Vec<PendingRace>, renumber: impl Fn(Readers) -> Readers) {
+        for race in races {
+            if !self.pending_races.iter().any(|known| (known.cause, known.accesses) == (race.cause, race.accesses)) {
+                self.pending_races.push(PendingRace { readers: renumber(race.readers), ..race });
             }
         }
     }

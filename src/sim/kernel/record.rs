@@ -22,9 +22,23 @@ use std::collections::BTreeMap;
 pub struct Costliest(BTreeMap<(Line, bool, u64), WarpAccess>);
 
 impl Costliest {
+    /// Adds the requests of later blocks.
+    pub fn add(&mut self, later: Costliest) {
+        for (key, access) in later.0 {
+            if self.0.get(&key).is_none_or(|known| rank(known) < rank(&access)) {
+                self.0.insert(key, access);
+            }
+        }
+    }
+
     pub fn into_accesses(self) -> Vec<WarpAccess> {
         self.0.into_values().collect()
     }
+}
+
+/// Of two requests with one cost, the one with more lanes makes the better picture.
+fn rank(access: &WarpAccess) -> (u64, usize) {
+    (access.cost, access.offsets.iter().flatten().count())
 }
 
 impl Turn<'_, '_> {
@@ -46,13 +60,7 @@ impl Turn<'_, '_> {
         let Some((line, region)) = self.line().zip(self.region(request.base)) else { return };
         let (is_store, lanes) = (request.direction == Direction::Store, request.lanes.count_ones() as usize);
         let key = (line, is_store, request.base);
-        if self
-            .recorders
-            .costliest
-            .0
-            .get(&key)
-            .is_some_and(|it| (it.cost, it.offsets.iter().flatten().count()) >= (cost, lanes))
-        {
+        if self.recorders.costliest.0.get(&key).is_some_and(|known| rank(known) >= (cost, lanes)) {
             return;
         }
         let array = self.array(&region);
@@ -68,7 +76,7 @@ impl Turn<'_, '_> {
             warp: WarpChoice { block: self.block.index, warp: self.warp.index as u32 },
             width: request.len as u32,
             offsets: (0..LANES)
-                .map(|lane| (request.lanes >> lane & 1 == 1).then_some(request.offsets[lane] as u64))
+                .map(|lane| (request.lanes >> lane & 1 == 1).then_some(request.original_offsets()[lane] as u64))
                 .collect(),
             cost,
         };

@@ -47,8 +47,9 @@ impl Turn<'_, '_> {
     fn grid_workspace(&mut self) -> u64 {
         const BYTES: usize = 64;
         if self.setup.launch.is_cooperative && self.global.grid_workspace.is_none() {
-            self.global.grid_workspace = self.global.memory.allocate(Storage::DeviceHeap, BYTES, Label::default()).ok();
-            self.global.grid_workspace.iter().for_each(|&id| self.global.memory[id].unset.clear());
+            let memory = self.global.memory.exclusive();
+            self.global.grid_workspace = memory.allocate(Storage::DeviceHeap, BYTES, Label::default()).ok();
+            self.global.grid_workspace.iter().for_each(|&id| memory[id].unset.clear());
         }
         self.global.grid_workspace.map_or(0, |id| self.global.memory[id].address)
     }

@@ -1,16 +1,20 @@
 //! The state of one pass over a launch, split into parts by purpose. A function takes only the parts that it needs.
 
 use super::aliases::Aliases;
+use super::chunks::Division;
+use super::global_memory::GlobalMemory;
 use super::heap::Heap;
 use super::locate::Span;
 use super::observed::Observation;
+use super::pattern::KnownPattern;
 use super::race_report::PendingRace;
 use super::record::Costliest;
 use super::run::Halt;
 use super::schedule::Schedule;
+use super::threads::Threads;
 use super::{Kernel, Settings};
 use crate::device::launch::{Fault, Launch};
-use crate::device::memory::{AllocationId, Memory};
+use crate::device::memory::AllocationId;
 use crate::device::recording::{TraceStep, WarpChoice};
 use crate::finding::Place;
 use crate::ptx::{Line, Module};
@@ -18,9 +22,10 @@ use crate::sim::code::Program;
 use crate::sim::observe::{footprints::Footprints, journal::Journal, meter::Meter, races::Races, writers::Writers};
 use crate::sim::registers::{Width, read_number};
 use crate::sim::reports::Reports;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// What is being run. It never changes during a pass.
+#[derive(Clone)]
 pub struct Setup<'a> {
     pub program: &'a Program,
     /// The position of the kernel's first operation.
@@ -36,14 +41,19 @@ pub struct Setup<'a> {
     pub launch_number: u64,
     /// One value for each output of the kernel's `Enter` operation.
     pub arguments: Vec<u64>,
+    /// Once this is set, the pass soon ends with no finding.
+    pub cancel: Option<&'a AtomicBool>,
+    pub threads: Option<&'a Threads>,
 }
 
 /// What all the threads of the launch share and may change.
 pub struct Global<'a> {
-    pub memory: &'a mut Memory,
+    pub memory: GlobalMemory<'a>,
     pub heap: Heap,
     /// The array that each operation last accessed. It nearly always accesses the same one again.
     pub last_spans: Vec<Option<Span>>,
+    /// For each operation that loads, how its lanes' addresses lay last time.
+    pub patterns: Vec<KnownPattern>,
     /// What `clock()` returns.
     pub clock: u64,
     /// The memory in which the blocks of a cooperative launch meet.
@@ -53,6 +63,7 @@ pub struct Global<'a> {
 /// What decides which threads run next, and for how much longer.
 pub struct Scheduler {
     pub schedule: Schedule,
+    pub division: Division,
     pub steps_left: u64,
     /// Rises whenever something happens that a spinning thread could be waiting for.
     pub changes: u64,
@@ -65,6 +76,8 @@ pub struct Results {
     pub pending_races: Vec<PendingRace>,
     pub fault: Option<Fault>,
     pub printed: Vec<u8>,
+    /// In a chunk, how many bytes the earlier chunks printed.
+    pub printed_before: usize,
 }
 
 /// What looks for mistakes, and what lets a checked pass be undone. Each is off by default.
@@ -97,11 +110,24 @@ impl<'a> Setup<'a> {
         let (program, build) = (&kernel.linker.program, &kernel.linker.build);
         let (entry, module, is_optimised) = (kernel.entry, &*build.module, build.is_optimised);
         let arguments = split_arguments(kernel, launch);
-        Setup { program, entry, module, debug, is_optimised, launch, settings, launch_number: 0, arguments }
+        let (launch_number, cancel, threads) = (0, settings.cancel, None);
+        Setup {
+            program,
+            entry,
+            module,
+            debug,
+            is_optimised,
+            launch,
+            settings,
+            launch_number,
+            arguments,
+            cancel,
+            threads,
+        }
     }
 
     pub fn check_cancel(&self) -> Result<(), Halt> {
-        if self.settings.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) { Err(Halt::Stop) } else { Ok(()) }
+        if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) { Err(Halt::Stop) } else { Ok(()) }
     }
 
     pub fn place(&self, line: Option<Line>) -> Option<Place> {

@@ -28,7 +28,7 @@ pub fn store(bytes: &mut [u8], request: &Request, element: usize, rows: &Rows, s
     }
 }
 
-trait Element: Pod + Into<u64> {}
+pub trait Element: Pod + Into<u64> {}
 impl<T: Pod + Into<u64>> Element for T {}
 
 #[inline(always)]

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 const PAGE: usize = 1 << 14;
 
+#[derive(Clone)]
 struct Page {
     bytes: Vec<u8>,
     unset: Marks,
@@ -24,13 +25,18 @@ pub struct Journal {
 impl Journal {
     pub fn before_write(&mut self, memory: &Memory, id: AllocationId, request: &Request) {
         let allocation = &memory[id];
-        let pages = self.pages.entry(id).or_insert_with(|| (0..allocation.len.div_ceil(PAGE)).map(|_| None).collect());
+        let pages = self.pages.entry(id).or_insert_with(|| vec![None; allocation.len.div_ceil(PAGE)]);
         for index in request.spans().flat_map(|(offset, len)| [offset / PAGE, (offset + len - 1) / PAGE]) {
             pages[index].get_or_insert_with(|| {
                 let range = index * PAGE..allocation.len.min((index + 1) * PAGE);
                 Box::new(Page { bytes: allocation.bytes[range.clone()].to_vec(), unset: allocation.unset.slice(range) })
             });
         }
+    }
+
+    /// Records that chunks wrote to an allocation. Their values stayed in overlays, so there is nothing to undo.
+    pub fn note_written(&mut self, id: AllocationId) {
+        self.pages.entry(id).or_default();
     }
 
     pub fn written(&self) -> impl Iterator<Item = AllocationId> {

@@ -2,11 +2,11 @@
 
 use super::{Direction, MemorySpace, Request};
 use crate::device::counters::{Counter, Counters};
-use crate::sim::registers::{LANES, Mask};
+use crate::sim::registers::{LANES, Mask, lanes_of};
 use crate::sim::simd::vectorised;
 use smallvec::SmallVec;
 
-const SECTOR_BYTES: usize = 32;
+pub const SECTOR_BYTES: usize = 32;
 const BANKS: usize = 32;
 const BANK_BYTES: usize = 4;
 
@@ -33,8 +33,22 @@ const COUNTED: [Counter; 15] = {
 };
 
 pub struct Meter {
-    by_op: Vec<[u64; COUNTED.len()]>,
+    tally: Tally,
     patterns: Vec<Option<Box<Pattern>>>,
+}
+
+/// Which counters a load adds to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum LoadKind {
+    Global,
+    Constant,
+    Shared,
+    Local,
+}
+
+/// What has been counted.
+pub struct Tally {
+    by_op: Vec<[u64; COUNTED.len()]>,
     maxima: Maxima,
 }
 
@@ -57,6 +71,9 @@ pub struct ThreadCounts {
     shared_loads: [u32; LANES],
     atomics: [u32; LANES],
     pub prints: [u32; LANES],
+    /// More loads, which every lane made.
+    common_global_loads: u32,
+    common_shared_loads: u32,
     /// The steps of the warp as a whole.
     pub steps: u64,
 }
@@ -72,14 +89,41 @@ struct Maxima {
     steps: u64,
 }
 
+impl Maxima {
+    fn raise(&mut self, other: &Maxima) {
+        self.global_loads = self.global_loads.max(other.global_loads);
+        self.global_stores = self.global_stores.max(other.global_stores);
+        self.shared_loads = self.shared_loads.max(other.shared_loads);
+        self.atomics = self.atomics.max(other.atomics);
+        self.prints = self.prints.max(other.prints);
+        self.steps = self.steps.max(other.steps);
+    }
+}
+
+impl Tally {
+    fn new(ops: usize) -> Tally {
+        Tally { by_op: vec![[0; COUNTED.len()]; ops], maxima: Maxima::default() }
+    }
+}
+
 impl Meter {
     pub fn new(ops: usize) -> Meter {
-        Meter { by_op: vec![[0; COUNTED.len()]; ops], patterns: vec![None; ops], maxima: Maxima::default() }
+        Meter { tally: Tally::new(ops), patterns: vec![None; ops] }
+    }
+
+    pub fn take_tally(&mut self) -> Tally {
+        std::mem::replace(&mut self.tally, Tally::new(self.patterns.len()))
+    }
+
+    pub fn add_tally(&mut self, other: &Tally) {
+        let totals = self.tally.by_op.as_flattened_mut().iter_mut();
+        totals.zip(other.by_op.as_flattened()).for_each(|(total, count)| *total += count);
+        self.tally.maxima.raise(&other.maxima);
     }
 
     #[inline]
     pub fn add(&mut self, position: u32, counter: Counter, amount: u64) {
-        self.by_op[position as usize][counter as usize] += amount;
+        self.tally.by_op[position as usize][counter as usize] += amount;
     }
 
     /// Counts a request, and returns its sectors or bank conflicts if it has such a cost. When one instruction accesses
@@ -123,35 +167,68 @@ impl Meter {
         Some(cost)
     }
 
+    /// Counts a load whose cost `request` has given before.
+    #[inline(always)]
+    pub fn repeat_load(&mut self, position: u32, kind: LoadKind, cost: u8, lanes: Mask, threads: &mut ThreadCounts) {
+        use Counter::*;
+        let (requests, cost_counter, by_thread, common) = match kind {
+            LoadKind::Global => {
+                (GlobalLoadRequests, GlobalLoadSectors, &mut threads.global_loads, &mut threads.common_global_loads)
+            }
+            LoadKind::Shared => {
+                (SharedLoadRequests, SharedLoadConflicts, &mut threads.shared_loads, &mut threads.common_shared_loads)
+            }
+            LoadKind::Constant => return self.add(position, ConstantLoads, lanes.count_ones().into()),
+            LoadKind::Local => return,
+        };
+        match lanes {
+            Mask::MAX => *common = common.wrapping_add(1),
+            _ => lanes_of(lanes).for_each(|lane| by_thread[lane] = by_thread[lane].wrapping_add(1)),
+        }
+        let counts = &mut self.tally.by_op[position as usize];
+        counts[requests as usize] += 1;
+        counts[cost_counter as usize] += u64::from(cost);
+    }
+
     /// Takes the counts of a warp that has ended.
     pub fn retire(&mut self, threads: &mut ThreadCounts) {
-        let (threads, maxima) = (std::mem::take(threads), &mut self.maxima);
-        maxima.global_loads = threads.global_loads.into_iter().fold(maxima.global_loads, u32::max);
-        maxima.global_stores = threads.global_stores.into_iter().fold(maxima.global_stores, u32::max);
-        maxima.shared_loads = threads.shared_loads.into_iter().fold(maxima.shared_loads, u32::max);
-        maxima.atomics = threads.atomics.into_iter().fold(maxima.atomics, u32::max);
-        maxima.prints = threads.prints.into_iter().fold(maxima.prints, u32::max);
-        maxima.steps = maxima.steps.max(threads.steps);
+        self.tally.maxima.raise(&maxima(threads));
+        *threads = ThreadCounts::default();
     }
 
     /// The counters of each operation that cost anything, by position.
     pub fn costs(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = (Counter, u64)>)> {
-        let by_position = self.by_op.iter().enumerate().filter(|(_, counts)| counts.iter().any(|&count| count != 0));
+        let by_position =
+            self.tally.by_op.iter().enumerate().filter(|(_, counts)| counts.iter().any(|&count| count != 0));
         by_position.map(|(position, &counts)| (position, COUNTED.into_iter().zip(counts).filter(|it| it.1 != 0)))
     }
 
     pub fn totals(&self) -> Counters {
         let mut totals = Counters::default();
         for counter in COUNTED {
-            totals.add(counter, self.by_op.iter().map(|counts| counts[counter as usize]).sum());
+            totals.add(counter, self.tally.by_op.iter().map(|counts| counts[counter as usize]).sum());
         }
-        totals.add(Counter::MaxThreadGlobalLoads, self.maxima.global_loads.into());
-        totals.add(Counter::MaxThreadGlobalStores, self.maxima.global_stores.into());
-        totals.add(Counter::MaxThreadSharedLoads, self.maxima.shared_loads.into());
-        totals.add(Counter::MaxThreadAtomics, self.maxima.atomics.into());
-        totals.add(Counter::MaxThreadPrints, self.maxima.prints.into());
-        totals.add(Counter::MaxWarpSteps, self.maxima.steps);
+        totals.add(Counter::MaxThreadGlobalLoads, self.tally.maxima.global_loads.into());
+        totals.add(Counter::MaxThreadGlobalStores, self.tally.maxima.global_stores.into());
+        totals.add(Counter::MaxThreadSharedLoads, self.tally.maxima.shared_loads.into());
+        totals.add(Counter::MaxThreadAtomics, self.tally.maxima.atomics.into());
+        totals.add(Counter::MaxThreadPrints, self.tally.maxima.prints.into());
+        totals.add(Counter::MaxWarpSteps, self.tally.maxima.steps);
         totals
+    }
+}
+
+vectorised! {
+    fn maxima(threads: &ThreadCounts) -> Maxima {
+        let most = |counts: &[u32; LANES]| counts.iter().copied().fold(0, u32::max);
+        Maxima {
+            global_loads: most(&threads.global_loads).wrapping_add(threads.common_global_loads),
+            global_stores: most(&threads.global_stores),
+            shared_loads: most(&threads.shared_loads).wrapping_add(threads.common_shared_loads),
+            atomics: most(&threads.atomics),
+            prints: most(&threads.prints),
+            steps: threads.steps,
+        }
     }
 }
 
@@ -164,8 +241,8 @@ vectorised! {
                 *count = count.wrapping_add(request.lanes >> lane & 1);
             }
         }
-        let (first, mut changes) = (request.offsets[0], 0);
-        for (known, offset) in pattern.distances.iter_mut().zip(&request.offsets) {
+        let (first, mut changes) = (request.original_offsets()[0], 0);
+        for (known, offset) in pattern.distances.iter_mut().zip(request.original_offsets()) {
             changes |= std::mem::replace(known, offset.wrapping_sub(first)) ^ *known;
         }
         if changes != 0 || (pattern.lanes, pattern.is_shared) != (request.lanes, is_shared) {
@@ -177,7 +254,7 @@ vectorised! {
 }
 
 fn sectors(request: &Request) -> u64 {
-    let mut sectors = request.offsets.map(|offset| offset / SECTOR_BYTES);
+    let mut sectors = request.original_offsets().map(|offset| offset / SECTOR_BYTES);
     sectors.sort_unstable();
     1 + sectors.windows(2).filter(|pair| pair[0] != pair[1]).count() as u64
 }

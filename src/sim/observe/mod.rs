@@ -5,6 +5,7 @@
 pub mod footprints;
 pub mod journal;
 pub mod meter;
+pub mod overlay;
 pub mod races;
 mod request;
 pub mod writers;

@@ -44,6 +44,9 @@ pub struct Request {
     /// repeat the first active one's.
     pub offsets: [usize; LANES],
     pub shape: Shape,
+    /// Whether `offsets` are in a chunk's copy of the allocation. If so, `original` has those in the allocation.
+    pub is_redirected: bool,
+    original: [usize; LANES],
 }
 
 impl Request {
@@ -57,7 +60,21 @@ impl Request {
             len,
             offsets: [0; LANES],
             shape: Shape::Scattered,
+            is_redirected: false,
+            original: [0; LANES],
         }
+    }
+
+    /// Call this before `offsets` are changed to those in a copy.
+    #[inline]
+    pub fn keep_original_offsets(&mut self) {
+        (self.is_redirected, self.original) = (true, self.offsets);
+    }
+
+    /// The offsets that the kernel's addresses stand for, wherever the bytes are kept.
+    #[inline]
+    pub fn original_offsets(&self) -> &[usize; LANES] {
+        if self.is_redirected { &self.original } else { &self.offsets }
     }
 
     /// The offsets and lengths, of at most 64 bytes, that cover the request.

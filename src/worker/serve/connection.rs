@@ -1,5 +1,6 @@
 //! The worker's connection to its parent, which is also the console of the running program.
 
+use super::forecast::Forecast;
 use crate::debugger::PAUSE;
 use crate::host::console::{Console, Stream};
 use crate::worker::job::Event;
@@ -25,6 +26,8 @@ pub struct Connection {
     outbox: Arc<Mutex<Outbox>>,
     flusher: Thread,
     next_progress: Instant,
+    /// Present if the user is to be told of a long run, with whether its checks are on.
+    forecast: Option<(Forecast, bool)>,
 }
 
 struct Outbox {
@@ -65,6 +68,7 @@ impl Connection {
             outbox,
             flusher: flusher.thread().clone(),
             next_progress: Instant::now(),
+            forecast: None,
         })
     }
 
@@ -76,7 +80,11 @@ impl Connection {
 
     /// A job that is over within a second shows no progress.
     pub fn delay_progress(&mut self) {
-        self.next_progress = Instant::now() + FIRST_PROGRESS;
+        (self.next_progress, self.forecast) = (Instant::now() + FIRST_PROGRESS, None);
+    }
+
+    pub fn warn_if_slow(&mut self, has_checks: bool) {
+        self.forecast = Some((Forecast::default(), has_checks));
     }
 }
 
@@ -102,8 +110,15 @@ impl Console for Connection {
     }
 
     fn progress(&mut self, kernel: &str, blocks_done: u64, blocks: u64) {
-        if Instant::now() >= self.next_progress {
-            self.next_progress = Instant::now() + BETWEEN_PROGRESS;
+        let now = Instant::now();
+        if let Some((forecast, has_checks)) = &mut self.forecast
+            && let Some(outlook) = forecast.note(now, blocks_done, blocks)
+        {
+            let warning = outlook.warning(kernel, *has_checks);
+            self.reply(&Reply::Event(Event::Slow(warning)));
+        }
+        if now >= self.next_progress && (1..blocks).contains(&blocks_done) {
+            self.next_progress = now + BETWEEN_PROGRESS;
             self.reply(&Reply::Event(Event::Progress { kernel: kernel.into(), blocks_done, blocks }));
         }
     }

@@ -36,7 +36,7 @@ pub fn serve(connection: &Connection, compiler: &Compiler, subject: Subject) {
 }
 
 fn load(module: &Arc<Module>, task: &Task) -> Result<(Arc<Image>, Memory), Box<Finding>> {
-    let mut memory = Memory::new(task.limits.memory_bytes);
+    let mut memory = task.limits.new_memory();
     Ok((Image::load(module.clone(), None, &mut memory)?, memory))
 }
 

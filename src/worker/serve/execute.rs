@@ -47,6 +47,7 @@ pub fn settings(task: &Task) -> Settings {
         steps,
         output_bytes: limits.output_bytes,
         multiprocessors: task.arch.multiprocessors,
+        cores: limits.cores,
         cancel: None,
     }
 }
@@ -85,7 +86,7 @@ impl<'a> Plan<'a> {
     }
 
     fn start(&self, console: &'a mut dyn Console) -> Result<Process<'a>, Box<Finding>> {
-        let mut memory = Memory::new(self.task.limits.memory_bytes);
+        let mut memory = self.task.limits.new_memory();
         let optimised = self.optimised.map(|build| build.module.clone());
         let image = Image::load(self.debug.module.clone(), optimised, &mut memory)?;
         let runtime = Runtime::new(self.device(&image, &mut memory)?, self.unit.clone(), &mut memory);

@@ -5,7 +5,7 @@
 use super::connection::Connection;
 use super::execute;
 use crate::compiler::{Compiler, EntryPoint, Outcome, Unit, cpp};
-use crate::device::memory::{AllocationId, Memory};
+use crate::device::memory::AllocationId;
 use crate::host::console::{Console, Stream};
 use crate::host::cuda::Runtime;
 use crate::host::process::Process;
@@ -27,7 +27,7 @@ pub fn serve(connection: &mut Connection, compiler: &mut Compiler, first: Step) 
     let mut compile = |step: &Step| compiler.unit(&step.source, capability, &[EntryPoint::Main]);
     let connection = RefCell::new(connection);
     let mut console = SharedConnection(&connection);
-    let mut memory = Memory::new(task.limits.memory_bytes);
+    let mut memory = task.limits.new_memory();
     let empty = Image::load(Arc::default(), None, &mut memory).map_err(|finding| anyhow!(finding.message))?;
     let device = SimDevice::new(Simulator::new(empty.clone(), execute::settings(&task)), task.arch.clone());
     let runtime = Runtime::new(Box::new(device), compile(&first), &mut memory);

@@ -120,7 +120,7 @@ impl Files {
             return terminal.print(memory.caller, screen, contents).map(|()| true);
         }
         self.bytes_written_to_files += contents.len() as u64;
-        let limit = memory.caller.options.limits.memory_bytes;
+        let limit = memory.caller.options.limits.file_bytes();
         if self.bytes_written_to_files > limit {
             let finding = Finding::error(Kind::Limit, message!(libc_file_limit { limit: bytes(limit) }));
             return Err(memory.caller.fail(finding.help(message!(libc_file_limit_help))));

@@ -130,7 +130,7 @@ impl Evidence<'_, '_, '_> {
     /// Decides whether the allocation or the count is wrong, from the other buffers and the launch's size.
     fn culprit(&self) -> Culprit {
         let (turn, bytes) = (self.turn, self.array.len);
-        let buffers = pointers(turn.setup.debug, turn.global.memory, turn.setup.launch);
+        let buffers = pointers(turn.setup.debug, &turn.global.memory, turn.setup.launch);
         let (threads, block) =
             (turn.setup.launch.grid.count() * turn.setup.launch.block.count(), turn.setup.launch.block.count());
         let fits_launch = threads < bytes as u64 && threads == (self.count() as u64).next_multiple_of(block);

@@ -2,8 +2,9 @@
 
 use super::dependence::RegisterDependences;
 use super::order::{BlockOrder, Distance};
+use super::quiet::QuietAccess;
 use super::rules::{self, AccessKind, AccessPair, Cause, Site};
-use super::shadow::{AccessList, Class, History, Shadow, Stamp};
+use super::shadow::{AccessList, Class, History, Shadow, Stamp, extend_with_zeros};
 use super::signals::Signals;
 use super::views::{BlockViews, Knowledge};
 use super::{Conflict, Detail, Found, ObservedAccess};
@@ -35,9 +36,15 @@ impl Checker<'_> {
             _ => Some(Class::Signals),
         };
         if let Some(class) = class.filter(|&class| shadow.histories[class as usize].pairs.is_empty()) {
-            shadow.histories[class as usize].pairs = vec![[0; 2]; shadow.cells];
+            extend_with_zeros(&mut shadow.histories[class as usize].pairs, shadow.cells);
         }
         let (shift, first) = (shadow.shift, Stamp::new(self.order.thread(self.observed.warp, 0), time, self.number));
+        if self.detail == Detail::Barriers && self.site.kind == AccessKind::Plain {
+            let Checker { observed: &ObservedAccess { request, .. }, order, is_shared, .. } = *self;
+            if (QuietAccess { request, order, first, is_shared, is_store: class.is_none() }).record(shadow) {
+                return;
+            }
+        }
         let accesses = |part: usize| {
             lanes_of(lanes).map(move |lane| {
                 (lane, (offsets[lane] >> shift) + part, Stamp(first.0.wrapping_add((lane as u64) << 32)))

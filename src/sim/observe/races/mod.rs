@@ -31,17 +31,21 @@ mod clock;
 mod conflicts;
 mod dependence;
 mod order;
+mod quiet;
 mod recent;
 mod rules;
 mod shadow;
 mod signals;
 mod sites;
+mod stretches;
+mod summary;
 mod views;
 mod watch;
 
 pub use dependence::{Dependence, Readers};
 pub use order::Distance;
 pub use rules::{AccessKind, Basis, Cause, Site};
+pub use summary::Summary;
 pub use watch::{BlockWatch, WarpWatch};
 
 use super::{Direction, MemorySpace, Request};
@@ -57,6 +61,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use shadow::{Shadow, Stamp};
 use signals::{Signals, Write};
 use sites::Sites;
+use stretches::ReadOnlyStretches;
 use watch::DeferredLoad;
 
 const WORD: usize = 4;
@@ -93,6 +98,8 @@ pub struct Plan {
     pub detail: Detail,
     /// Whether the kernel uses the result of any atomic.
     reads_atomics: bool,
+    /// Whether loads may be left unrecorded after a barrier that has so far been followed only by loads.
+    trusts_barriers: bool,
 }
 
 /// The plan was not detailed enough and has been extended, so the launch must start again.
@@ -108,7 +115,13 @@ impl Plan {
         let detail = if signals { Detail::Signals } else { Detail::Barriers };
         let reads_atomics =
             program.ops.iter().any(|op| matches!(&op.action, Action::Atomic(it, _) if it.is_result_used));
-        Plan { global_granules: FxHashMap::default(), shared_granule: WORD, detail, reads_atomics }
+        Plan {
+            global_granules: FxHashMap::default(),
+            shared_granule: WORD,
+            detail,
+            reads_atomics,
+            trusts_barriers: true,
+        }
     }
 
     pub fn require(&mut self, detail: Detail) -> Result<(), PlanGrew> {
@@ -142,6 +155,7 @@ pub struct Races {
     read_untracked: FxHashSet<AllocationId>,
     signals: Signals,
     signal_count: u32,
+    stretches: ReadOnlyStretches,
 }
 
 /// A request, with the warp and the operation that make it.
@@ -169,7 +183,7 @@ impl ObservedAccess<'_> {
 
     /// Returns the key of a lane's address among the signals of its memory space.
     fn place(&self, lane: usize) -> u64 {
-        self.request.offsets[lane] as u64 + if self.is_shared() { 0 } else { self.request.base }
+        self.request.original_offsets()[lane] as u64 + if self.is_shared() { 0 } else { self.request.base }
     }
 
     /// Returns the key of each word that a lane accesses. A wide access is several signals, since another thread may
@@ -181,17 +195,36 @@ impl ObservedAccess<'_> {
 
 impl Races {
     pub fn new(plan: Plan) -> Races {
-        let (found, uses, sites, shadows, read_untracked, signals) = Default::default();
-        Races { plan, found, uses, sites, shadows, read_untracked, signals, signal_count: 0 }
+        let (found, uses, sites, shadows, read_untracked, signals, stretches) = Default::default();
+        Races { plan, found, uses, sites, shadows, read_untracked, signals, signal_count: 0, stretches }
+    }
+
+    /// Records that a block has passed the barrier at `position`.
+    pub fn barrier(&mut self, block: &mut BlockWatch, position: u32) {
+        self.end_stretch(block);
+        block.barrier();
+        block.last_barrier = Some(position);
+        block.skips_loads =
+            self.plan.trusts_barriers && self.plan.detail != Detail::Signals && self.stretches.is_trusted(position);
+    }
+
+    /// Records that a block has reached a barrier or its end.
+    pub fn end_stretch(&mut self, block: &BlockWatch) {
+        if let Some(barrier) = block.last_barrier {
+            self.stretches.note(barrier, block.is_written);
+        }
+    }
+
+    /// Whether loads from this allocation need `check`.
+    pub fn tracks_loads_from(&self, id: AllocationId) -> bool {
+        self.plan.global_granules.contains_key(&id)
     }
 
     /// Whether a request needs `check`.
     #[inline]
     pub fn tracks(&mut self, request: &Request) -> bool {
         match request.space {
-            MemorySpace::Global(id)
-                if request.direction == Direction::Load && !self.plan.global_granules.contains_key(&id) =>
-            {
+            MemorySpace::Global(id) if request.direction == Direction::Load && !self.tracks_loads_from(id) => {
                 self.read_untracked.insert(id);
                 false
             }
@@ -213,6 +246,10 @@ impl Races {
             let is_plain_load =
                 observed.request.direction == Direction::Load && observed.access.strength == Strength::Plain;
             let has_plain_address = warp.registers.lanes(observed.address) == 0;
+            if block.skips_loads {
+                self.plan.trusts_barriers &= is_plain_load;
+                return if is_plain_load { Ok(0) } else { Err(PlanGrew) };
+            }
             if is_plain_load && has_plain_address && block.deferred_loads.len() < MAX_DEFERRED_LOADS {
                 block.deferred_loads.push(DeferredLoad::new(&observed, block.order.clock));
                 return Ok(0);
@@ -220,7 +257,8 @@ impl Races {
             block.is_written = true;
             let mut deferred_loads = std::mem::take(&mut block.deferred_loads);
             for load in deferred_loads.drain(..) {
-                self.check_at(load.time, load.observed(observed.memory_len), block, warp)?;
+                let request = load.request();
+                self.check_at(load.time, load.observed(&request, observed.memory_len), block, warp)?;
             }
             block.deferred_loads = deferred_loads;
         }
@@ -280,9 +318,7 @@ impl Races {
             *planned = request.len.min(*planned);
             return Err(PlanGrew);
         }
-        if shadow.cells == 0 {
-            *shadow = Shadow::new(observed.memory_len, *planned);
-        }
+        shadow.cover(observed.memory_len, *planned);
         let (order, views, detail) = (&block.order, &block.views, self.plan.detail);
         let site = sites::SiteContext { shadow, signals, order, views, warp, detail }.site(&observed);
         let (number, known) = (self.sites.number(site), self.found.conflicts.len());

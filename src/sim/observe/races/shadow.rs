@@ -75,13 +75,38 @@ pub struct AccessList {
 }
 
 impl Shadow {
-    pub fn new(len: usize, granule: usize) -> Shadow {
-        let cells = len.div_ceil(granule);
-        Shadow { shift: granule.ilog2(), cells, stores: vec![0; cells], ..Shadow::default() }
+    /// Makes it cover at least `len` bytes. A chunk's copy of an allocation grows as the chunk runs.
+    #[inline]
+    pub fn cover(&mut self, len: usize, granule: usize) {
+        /// Growing by this many cells at once is far quicker than a few at a time.
+        const GROWTH: usize = 512;
+        if self.cells * granule < len {
+            (self.shift, self.cells) = (granule.ilog2(), len.div_ceil(granule).next_multiple_of(GROWTH));
+            extend_with_zeros(&mut self.stores, self.cells);
+            for history in self.histories.iter_mut().filter(|history| !history.pairs.is_empty()) {
+                extend_with_zeros(&mut history.pairs, self.cells);
+            }
+        }
+    }
+
+    /// Forgets every access, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.cells = 0;
+        self.stores.clear();
+        self.histories.iter_mut().for_each(|history| history.pairs.clear());
+        self.clear_overflow();
     }
 
     pub fn clear_overflow(&mut self) {
         self.histories.iter_mut().for_each(|history| history.overflow.clear());
+    }
+}
+
+/// A new list comes zeroed from the system, so that its untouched pages cost nothing.
+pub fn extend_with_zeros<T: Copy + Default>(list: &mut Vec<T>, len: usize) {
+    match list.capacity() {
+        0 => *list = vec![T::default(); len],
+        _ => list.resize(len, T::default()),
     }
 }
 

@@ -37,6 +37,11 @@ impl Sites {
         entry.0
     }
 
+    /// The sites that read signals, each with its bit.
+    pub fn readers(&self) -> Vec<(Site, Readers)> {
+        self.all.iter().map(|&site| (site, self.reader(site))).filter(|&(_, reader)| reader != 0).collect()
+    }
+
     pub fn reader(&self, site: Site) -> Readers {
         self.numbers.get(&site).map_or(0, |&(_, reader)| reader)
     }

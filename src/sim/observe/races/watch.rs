@@ -9,8 +9,8 @@ use super::signals::Signals;
 use super::views::BlockViews;
 use crate::ptx::Line;
 use crate::sim::code::{Access, Scope};
-use crate::sim::observe::Request;
-use crate::sim::registers::{Mask, Slot};
+use crate::sim::observe::{Direction, MemorySpace, Request};
+use crate::sim::registers::{LANES, Mask, Slot};
 
 #[derive(Default)]
 pub struct BlockWatch {
@@ -24,6 +24,9 @@ pub struct BlockWatch {
     /// follows.
     pub(super) is_written: bool,
     pub(super) deferred_loads: Vec<DeferredLoad>,
+    /// The position of the last barrier, and whether loads need no record until the next.
+    pub(super) last_barrier: Option<u32>,
+    pub skips_loads: bool,
 }
 
 #[derive(Default)]
@@ -34,7 +37,11 @@ pub struct WarpWatch {
 
 /// A load from shared memory whose check waits until a write could race with it.
 pub struct DeferredLoad {
-    request: Request,
+    /// Most deferred loads are never checked, so they are kept small.
+    offsets: [u32; LANES],
+    space: MemorySpace,
+    base: u64,
+    lanes: Mask,
     access: Access,
     position: u32,
     line: Option<Line>,
@@ -46,11 +53,20 @@ impl DeferredLoad {
     #[inline]
     pub fn new(observed: &ObservedAccess, time: u32) -> DeferredLoad {
         let ObservedAccess { request, access, position, line, warp, .. } = *observed;
-        DeferredLoad { request: request.clone(), access: *access, position, line, warp, time }
+        let Request { space, base, lanes, .. } = *request;
+        let offsets = request.offsets.map(|offset| offset as u32);
+        DeferredLoad { offsets, space, base, lanes, access: *access, position, line, warp, time }
     }
 
-    pub fn observed(&self, memory_len: usize) -> ObservedAccess<'_> {
-        let DeferredLoad { ref request, ref access, position, line, warp, .. } = *self;
+    pub fn request(&self) -> Request {
+        let mut request = Request::new(Direction::Load, self.access.len());
+        (request.space, request.base, request.lanes) = (self.space, self.base, self.lanes);
+        request.offsets = self.offsets.map(|offset| offset as usize);
+        request
+    }
+
+    pub fn observed<'a>(&'a self, request: &'a Request, memory_len: usize) -> ObservedAccess<'a> {
+        let DeferredLoad { ref access, position, line, warp, .. } = *self;
         let (address, values) = (Slot::default(), &[]);
         ObservedAccess {
             request,
@@ -76,7 +92,12 @@ impl BlockWatch {
         self.settle_shared_memory();
     }
 
-    pub fn barrier(&mut self) {
+    /// Forgets the blocks that it has watched.
+    pub fn forget(&mut self) {
+        self.shadow.clear();
+    }
+
+    pub(super) fn barrier(&mut self) {
         self.order.barrier();
         self.views.barrier(&self.order);
         self.settle_shared_memory();
@@ -93,7 +114,7 @@ impl BlockWatch {
     }
 
     fn settle_shared_memory(&mut self) {
-        self.is_written = false;
+        (self.is_written, self.last_barrier, self.skips_loads) = (false, None, false);
         self.deferred_loads.clear();
         self.shadow.clear_overflow();
     }
