@@ -16,6 +16,7 @@ impl Bench {
         fs::write(bench.path("multiply.cu"), include_str!("programs/multiply.cu"))?;
         fs::write(bench.path("update.cu"), include_str!("programs/update.cu"))?;
         fs::write(bench.path("add.cu"), include_str!("programs/add.cu"))?;
+        fs::write(bench.path("sparse.cu"), include_str!("programs/sparse.cu"))?;
         Ok(bench)
     }
 

@@ -14,9 +14,10 @@ const SIMULATE: &str = "cuda-learn run --backend sim";
 type Group = (&'static str, fn(&Bench) -> Result<()>);
 
 /// Naming some on the command line measures only those.
-const GROUPS: [Group; 5] = [
+const GROUPS: [Group; 6] = [
     ("nvcc", against_nvcc),
     ("loops", against_c_loops),
+    ("cores", on_all_cores),
     ("scale", at_scale),
     ("prompt", first_prompt),
     ("debugger", debugger::report),
@@ -49,7 +50,7 @@ fn against_nvcc(bench: &Bench) -> Result<()> {
     };
     faster("Save to verdict, simulator", save_to_verdict(bench, "sim")?, "15x faster");
     if has_gpu {
-        faster("Save to verdict, GPU", save_to_verdict(bench, "gpu")?, "15x faster");
+        faster("Save to verdict, GPU", save_to_verdict(bench, "gpu")?, "20x faster");
     }
     faster(
         "Cold run of a small program",
@@ -97,15 +98,38 @@ fn against_c_loops(bench: &Bench) -> Result<()> {
     let update = native("update.cu", "-DON_HOST", 4_000_000)?;
     // The race check follows only memory that is written, so the naive multiply hardly wakes it. The last two do.
     let variants = [
-        ("Multiply, checks and counters", "multiply.cu --json", 256, 8, multiply, "at most 20x"),
-        ("Multiply, --no-checks", "multiply.cu --no-checks", 256, 20, multiply, "at most 3x"),
-        ("Multiply in host code", "multiply.cu -D ON_HOST", 256, 2, multiply, "at most 40x"),
-        ("Tiled multiply, checked", "multiply.cu -D TILED --json", 256, 6, tiled, "none"),
+        ("Multiply, checks and counters", "multiply.cu --json", 256, 20, multiply, "at most 4x"),
+        ("Multiply, --no-checks", "multiply.cu --no-checks", 256, 40, multiply, "at most 1.5x"),
+        ("Multiply in host code", "multiply.cu -D ON_HOST", 256, 20, multiply, "at most 3x"),
+        ("Tiled multiply, checked", "multiply.cu -D TILED --json", 256, 20, tiled, "at most 8x"),
         ("In-place update, checked", "update.cu --json", 4_000_000, 6, update, "none"),
     ];
     for (work, command, size, repeats, native, target) in variants {
-        let ours = bench.time_per_repeat(&format!("{SIMULATE} {command} -- REPEATS {size}"), repeats)?;
+        let ours = bench.time_per_repeat(&format!("{SIMULATE} {command} --max-cores 1 -- REPEATS {size}"), repeats)?;
         row(work, format!("{:.1}x", ours / native), target, milliseconds(ours, native));
+    }
+    Ok(())
+}
+
+fn on_all_cores(bench: &Bench) -> Result<()> {
+    let cores = std::thread::available_parallelism()?.get();
+    let target = match cores {
+        2 => "at least 1.6x",
+        16 => "at least 10x",
+        _ => "none",
+    };
+    let variants = [
+        ("Multiply", "multiply.cu", 768, target),
+        ("Tiled multiply", "multiply.cu -D TILED", 768, target),
+        ("In-place update", "update.cu", 32_000_000, "none"),
+    ];
+    for (work, command, size, target) in variants {
+        let time = |cores: usize, repeats: u32| {
+            bench
+                .time_per_repeat(&format!("{SIMULATE} {command} --json --max-cores {cores} -- REPEATS {size}"), repeats)
+        };
+        let (one, all) = (time(1, 1)?, time(cores, cores.min(8) as u32)?);
+        row(&format!("{work}, {cores} cores"), format!("{:.1}x faster", one / all), target, milliseconds(all, one));
     }
     Ok(())
 }
@@ -129,6 +153,9 @@ fn at_scale(bench: &Bench) -> Result<()> {
         "at most 12x",
         milliseconds(time, small_time),
     );
+    let [vast, modest] = [8, 1].map(|gigabytes| bench.peak_memory(&format!("{SIMULATE} sparse.cu -- {gigabytes}")));
+    let (vast, modest) = (vast?, modest?);
+    row("16 GB untouched, memory to 2 GB's", format!("{:.1}x", vast / modest), "no growth", megabytes(vast, modest));
     Ok(())
 }
 
