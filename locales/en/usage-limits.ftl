@@ -1,7 +1,7 @@
 ### What `--help` says of the limits and the back ends.
 
 usage-limits = Limits
-usage-max-steps = Work for host code, and again for kernels [default: 100M in an exercise, 50G in a program]
+usage-max-steps = Work for host code, and again for kernels [default: 100M in an exercise, 2T in a program]
 usage-max-memory = Bytes that the code may allocate [default: 256M in an exercise, what the machine has in a program]
 usage-max-output = Bytes that the code may print [default: 1M in an exercise, 64M in a program]
 usage-max-time = Time for one run [default: 120 in an exercise, 300 in a program]

@@ -132,6 +132,8 @@ pub enum Passing {
 pub struct Limits {
     /// Host code and simulated kernels may each take this many steps.
     pub steps: u64,
+    /// How many of those one block may take, if not the usual share.
+    pub block_steps: Option<u64>,
     pub memory_bytes: u64,
     /// Whether `memory_bytes` limits all that the worker really holds, and not what the program allocates.
     pub is_memory_resident: bool,

@@ -9,6 +9,7 @@ use crate::text::{Message, bytes, message};
 /// An endless loop meets the step limit in a second or two, so the clock never decides a grade.
 const EXERCISE: Limits = Limits {
     steps: 100_000_000,
+    block_steps: None,
     memory_bytes: 256 << 20,
     is_memory_resident: false,
     output_bytes: 1 << 20,
@@ -22,7 +23,9 @@ const EXERCISE: Limits = Limits {
 
 fn program_defaults() -> Limits {
     Limits {
-        steps: 50_000_000_000,
+        steps: 2_000_000_000_000,
+        // A block runs on one core, so an endless one would take minutes over a share of that.
+        block_steps: Some(12_500_000_000),
         memory_bytes: machine::memory_for_worker(),
         is_memory_resident: true,
         output_bytes: 64 << 20,
@@ -74,6 +77,7 @@ impl LimitOptions {
     fn with_defaults(&self, defaults: Limits) -> Limits {
         Limits {
             steps: self.max_steps.unwrap_or(defaults.steps),
+            block_steps: defaults.block_steps.filter(|_| self.max_steps.is_none()),
             memory_bytes: self.max_memory.unwrap_or(defaults.memory_bytes),
             is_memory_resident: defaults.is_memory_resident && self.max_memory.is_none(),
             output_bytes: self.max_output.map_or(defaults.output_bytes, |bytes| bytes as usize),

@@ -23,8 +23,6 @@ use crate::sim::taint::{Origin, Taint};
 /// After this many steps, a loop lets the other lanes and warps have a turn.
 pub const TURN_STEPS: u64 = 1 << 20;
 const STEPS_BETWEEN_WATCHES: u64 = 1 << 16;
-/// One block may take the step limit divided by this.
-pub const BLOCK_LIMIT_DIVISOR: u64 = 4;
 
 /// One warp's turn to run (its time slice), with everything that its operations may use.
 pub struct Turn<'turn, 'run> {
@@ -298,9 +296,7 @@ impl<'turn, 'run> Turn<'turn, 'run> {
             self.warp.counts.steps += steps;
         }
         self.scheduler.steps_left = self.scheduler.steps_left.saturating_sub(steps);
-        if self.scheduler.steps_left > 0
-            && self.block.steps < (self.setup.settings.steps / BLOCK_LIMIT_DIVISOR).max(MIN_BLOCK_STEPS)
-        {
+        if self.scheduler.steps_left > 0 && self.block.steps < self.setup.settings.block_steps.max(MIN_BLOCK_STEPS) {
             return Ok(());
         }
         Err(self.out_of_steps())

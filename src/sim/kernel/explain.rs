@@ -1,6 +1,6 @@
 //! Building the findings for a kernel's mistakes.
 
-use super::execute::{BLOCK_LIMIT_DIVISOR, Turn};
+use super::execute::Turn;
 use super::locate::Region;
 use super::record::parameter_into;
 use super::run::Halt;
@@ -57,7 +57,7 @@ impl Turn<'_, '_> {
         if let Some(&group) = self.warp.parked.first() {
             self.group = group;
         }
-        let is_stuck = self.block.steps > self.setup.settings.steps / (2 * BLOCK_LIMIT_DIVISOR);
+        let is_stuck = self.block.steps > self.setup.settings.block_steps / 2;
         let finding = if is_stuck {
             endless::out_of_steps(&self.who(first_lane(self.group.lanes)))
         } else {

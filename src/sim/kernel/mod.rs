@@ -66,6 +66,8 @@ pub struct Settings {
     pub record: Record,
     /// The limit on warp instructions, for all launches together.
     pub steps: u64,
+    /// How many of those one block may take.
+    pub block_steps: u64,
     /// Bytes that one launch may print.
     pub output_bytes: usize,
     /// The SMs of the modelled card. Blocks are dealt to them in turn.

@@ -92,8 +92,8 @@ impl Pattern {
         let lowest = addresses[self.lowest_lane % LANES];
         let offset = lowest.wrapping_sub(self.origin);
         let mut differences = 0;
-        for lane in 0..LANES {
-            differences |= (addresses[lane].wrapping_sub(lowest) ^ self.distances[lane]) & self.active[lane];
+        for ((address, distance), active) in addresses.iter().zip(&self.distances).zip(&self.active) {
+            differences |= (address.wrapping_sub(lowest) ^ distance) & active;
         }
         (offset <= self.last && offset & self.misalignment == 0 && differences == 0)
             .then(|| offset as usize + self.start)

@@ -17,6 +17,8 @@ use std::sync::Arc;
 
 /// A checked warp is far slower than host code, and an endless loop should end about as soon in either.
 const STEPS_PER_WARP_INSTRUCTION: u64 = 8;
+/// One block may take the step limit divided by this, so that an endless kernel ends soon.
+const BLOCK_LIMIT_DIVISOR: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
@@ -45,6 +47,7 @@ pub fn settings(task: &Task) -> Settings {
         counters,
         record,
         steps,
+        block_steps: limits.block_steps.unwrap_or(limits.steps / BLOCK_LIMIT_DIVISOR) / STEPS_PER_WARP_INSTRUCTION,
         output_bytes: limits.output_bytes,
         multiprocessors: task.arch.multiprocessors,
         cores: limits.cores,

@@ -5,7 +5,7 @@ use super::values::type_of;
 use crate::sim::isa::Operation::{self, *};
 use crate::sim::isa::{Relation, Type};
 use crate::sim::registers::Slot;
-use crate::sim::simd::has_wide_vectors;
+use crate::sim::simd::{VECTORS, Vectors};
 use cranelift_codegen::ir::condcodes::FloatCC;
 use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
@@ -39,7 +39,7 @@ pub fn gives_float(operation: Operation) -> bool {
 
 /// Without these instructions, Cranelift would look for functions of the C library.
 fn can_fuse_and_round() -> bool {
-    cfg!(target_arch = "aarch64") || has_wide_vectors()
+    cfg!(target_arch = "aarch64") || *VECTORS != Vectors::Portable
 }
 
 impl Translator<'_, '_> {

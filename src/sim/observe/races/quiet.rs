@@ -55,14 +55,12 @@ vectorised! {
         let mut unsettled = 0;
         for (group, &start) in starts.iter().enumerate() {
             let now = |index: usize| access.stamp(group * GROUP + index);
-            let earlier = &stores[start..][..GROUP];
-            for index in 0..GROUP {
-                unsettled |= u64::from(!access.is_settled(Stamp(earlier[index]), now(index)));
+            for (index, &earlier) in stores[start..][..GROUP].iter().enumerate() {
+                unsettled |= u64::from(!access.is_settled(Stamp(earlier), now(index)));
             }
             let Some(earlier) = loads.get(start..start + GROUP) else { continue };
-            let earlier = &earlier.as_flattened()[..2 * GROUP];
-            for index in 0..2 * GROUP {
-                unsettled |= u64::from(!access.is_settled(Stamp(earlier[index]), now(index / 2)));
+            for (index, &earlier) in earlier.as_flattened()[..2 * GROUP].iter().enumerate() {
+                unsettled |= u64::from(!access.is_settled(Stamp(earlier), now(index / 2)));
             }
         }
         if unsettled != 0 {
