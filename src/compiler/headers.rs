@@ -28,6 +28,9 @@ const COVERED_BY_PRELUDE: &str = "cuda.h cuda_runtime_api.h cuda_device_runtime_
     math_functions.h vector_types.h vector_functions.h library_types.h stdalign.h \
     iso646.h ciso646 cstdbool";
 
+/// The folder of a library's headers, and our header that has all of them. In NVIDIA's, one header brings many others.
+pub const WHOLE_LIBRARIES: &[(&str, &str)] = &[("thrust/", "thrust/__all.h"), ("cub/", "cub/cub.cuh")];
+
 /// Each header's text, by the name that includes it.
 pub static HEADERS: LazyLock<BTreeMap<String, Cow<'static, str>>> = LazyLock::new(|| {
     let wrapper = |name: &&str| {
@@ -53,7 +56,12 @@ fn collect(folder: &'static Dir, headers: &mut BTreeMap<String, Cow<'static, str
 }
 
 pub fn is_cpp_header(name: &str) -> bool {
-    FOLDERS.get_file(format!("cpp/{name}")).is_some()
+    FOLDERS.get_file(format!("cpp/{name}")).is_some() || is_library_header(name)
+}
+
+/// Whether a header is part of our Thrust, CUB or cuRAND.
+pub fn is_library_header(name: &str) -> bool {
+    FOLDERS.get_file(format!("libraries/{name}")).is_some()
 }
 
 pub fn is_c_header(name: &str) -> bool {

@@ -29,7 +29,7 @@ fn classify(host: &Module, files: &Files) -> (HashSet<String>, HashSet<String>) 
         let leads_to_learner = || calls.reached([function], |_| true).iter().any(|callee| callee.line.is_some());
         match sides.of(function) {
             Side::Host => replacing.insert(function.name.clone()),
-            Side::Kernel => continue,
+            _ if function.is_kernel => continue,
             _ if function.body.is_none() || !leads_to_learner() => continue,
             _ => copied.insert(function.name.clone()),
         };

@@ -4,6 +4,7 @@ use super::adapt::Adapted;
 use super::diagnostics::{ErrorKind, log};
 use super::entry_point::{self, EntryPoint};
 use super::files::Files;
+use super::headers::WHOLE_LIBRARIES;
 use super::nvrtc::{Output, Product, Version};
 use super::order::{Assistants, Order};
 use super::{cpp, two_steps};
@@ -88,7 +89,8 @@ impl BuildSettings {
         let entries = log::entries(log);
         let kinds = || entries.iter().map(ErrorKind::of);
         let lacks_name = kinds().any(ErrorKind::may_lack_header);
-        let uses_library = files.has_word("std") && !files.cpp_headers.contains("bits/stdc++.h");
+        let uses_library = files.has_word("std") && !files.cpp_headers.contains("bits/stdc++.h")
+            || whole_libraries(files).next().is_some();
         match self.prelude {
             // A function first declared without `__device__` cannot be given the tag later, though nvcc accepts it.
             _ if self.has_tags && kinds().any(|it| it == ErrorKind::LateTag) => Some((self.prelude, false)),
@@ -182,7 +184,8 @@ impl Invocation<'_> {
     fn opening(&self, settings: &BuildSettings) -> String {
         let runtime = (settings.prelude != Prelude::KernelsOnly).then_some("cuda_runtime.h");
         let library = (settings.prelude == Prelude::Library).then_some("bits/stdc++.h");
-        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(library);
+        let whole = whole_libraries(self.files).filter(|_| settings.prelude == Prelude::Library);
+        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(library).chain(whole);
         include_lines(headers.chain(self.files.cpp_headers.iter().map(String::as_str)))
             + &include_lines(settings.adapted.headers())
     }
@@ -214,6 +217,13 @@ impl Invocation<'_> {
         let folders = folders.map(|folder| [b"--include-path=", folder.as_os_str().as_encoded_bytes()].concat());
         fixed.chain(optional).map(String::from).chain(computed).map(String::into_bytes).chain(folders).collect()
     }
+}
+
+/// Returns the header that has all of each library that the source includes a part of.
+fn whole_libraries(files: &Files) -> impl Iterator<Item = &str> {
+    let included = || files.cpp_headers.iter().chain(files.omitted_headers.iter().map(|(name, _)| name));
+    let used = WHOLE_LIBRARIES.iter().filter(move |(folder, _)| included().any(|name| name.starts_with(folder)));
+    used.map(|&(_, header)| header)
 }
 
 fn include_lines(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -57,7 +57,7 @@ const fn feature(describe: fn() -> Message, headers: &'static str, identifiers: 
 // Not wording: lists of headers and identifiers.
 const LIBRARIES: &[Library] = &[
     rest_of("cuBLAS", "cublas*", "cublas* CUBLAS_*"),
-    library("cuRAND", "curand*", "curand* CURAND_*"),
+    rest_of("cuRAND", "curand*", "curand* CURAND_*"),
     library("cuFFT", "cufft*", "cufft* CUFFT_*"),
     library("cuDNN", "cudnn*", "cudnn* CUDNN_*"),
     library("cuSPARSE", "cusparse*", "cusparse* CUSPARSE_*"),
@@ -67,8 +67,8 @@ const LIBRARIES: &[Library] = &[
     library("NVML", "nvml.h", "nvml*"),
     library("NVTX", "nvToolsExt* nvtx3/*", "nvtx*"),
     library("NVRTC", "nvrtc.h", "nvrtc*"),
-    library("Thrust", "thrust/*", "thrust"),
-    library("CUB", "cub/*", "cub"),
+    rest_of("Thrust", "thrust/*", "thrust"),
+    rest_of("CUB", "cub/*", "cub"),
     library("CUTLASS", "cutlass/* cute/*", "cutlass cute"),
     library("libcu++", "cuda/*", "cuda"),
     feature(|| message!(library_tensor_cores), "mma.h", "nvcuda wmma"),
@@ -144,6 +144,24 @@ const LIBRARIES: &[Library] = &[
 // Not wording: identifiers.
 const REAL_LOOK_ALIKES: &str =
     "cublasSrotg cublasDrotg cublasSrotm cublasDrotm cublasSsyr2 cublasDsyr2 cublasSsyrk cublasDsyrk";
+
+/// The better known names that we lack in two namespaces, for a program that leaves the namespace out.
+// Not wording: identifiers.
+const REST_OF_NAMESPACES: &[(&str, &str)] = &[
+    (
+        "thrust",
+        "complex shuffle shuffle_copy universal_* uninitialized_* device_new* device_delete iterator_adaptor \
+                iterator_facade ranlux* device_malloc_allocator optional",
+    ),
+    (
+        "cub",
+        "Device* Block* Warp* Thread* Caching* Cache* Grid* ArgIndex* Counting* Constant* Transform* Discard* Shuffle*",
+    ),
+];
+
+pub fn namespace_of_rest(name: &str) -> Option<&'static str> {
+    REST_OF_NAMESPACES.iter().find(|(_, names)| matches(names, name)).map(|&(namespace, _)| namespace)
+}
 
 /// Returns `None` for a header that is a typo for one of ours.
 pub fn with_header(header: &str) -> Option<&'static Library> {

@@ -112,6 +112,11 @@ impl Caller {
         self.wrongly_freed.extend(self.allocation_at(address));
     }
 
+    /// Remembers that a library, and not the learner, has to free this allocation.
+    pub fn excuse_leak(&mut self, id: AllocationId) {
+        self.wrongly_freed.insert(id);
+    }
+
     pub fn was_wrongly_freed(&self, id: AllocationId) -> bool {
         self.wrongly_freed.contains(&id)
     }

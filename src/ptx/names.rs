@@ -40,7 +40,19 @@ pub fn is_mangled(name: &str) -> bool {
 }
 
 /// Returns a mangled name as the learner wrote it, without parameters or our tag: `add<int>`.
+/// A kernel of our own headers has the name of its library call.
 pub fn readable_name(mangled: &str) -> String {
+    library_call(mangled).unwrap_or_else(|| source_name(mangled))
+}
+
+/// Returns the call, such as `thrust::sort`, that a kernel of our own headers does the work of.
+pub fn library_call(mangled: &str) -> Option<String> {
+    let (_, arguments) = mangled.split_once("11__cl_kernelI")?;
+    let (call, _) = arguments.split_once("__cl_call_")?.1.split_once("_named")?;
+    Some(call.replace("__", "::"))
+}
+
+fn source_name(mangled: &str) -> String {
     demangled(&without_device_tag(mangled), DemangleOptions::new().no_params())
 }
 
@@ -61,7 +73,7 @@ pub fn tagged_name(mangled: &str) -> String {
 
 /// Returns a function's name without its namespace or template arguments: `add`.
 pub fn bare_name(mangled: &str) -> String {
-    let name = readable_name(mangled);
+    let name = source_name(mangled);
     name.split('<').next().and_then(|name| name.rsplit("::").next()).unwrap_or_default().to_owned()
 }
 

@@ -72,6 +72,16 @@ impl Message {
         candidates.iter().position(|it| it == self).or_else(|| parts.find_map(|part| part.first_part_among(candidates)))
     }
 
+    /// Replaces each part for which `replacement`, given the argument's name and the part, has an answer.
+    pub fn with_parts_replaced(mut self, replacement: &dyn Fn(&str, &Message) -> Option<Message>) -> Message {
+        for (name, argument) in &mut self.arguments {
+            if let Argument::Message(part) = argument {
+                *part = replacement(name, part).unwrap_or_else(|| part.clone().with_parts_replaced(replacement));
+            }
+        }
+        self
+    }
+
     /// This sentence, and then another.
     pub fn then(self, next: Message) -> Message {
         message!(two_sentences { first: self, second: next })

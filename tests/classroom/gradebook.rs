@@ -5,7 +5,7 @@ use crate::generator::{self, EXERCISES, FAULTS};
 use crate::{assert_says, grade, marks, scale, with_course};
 use std::collections::BTreeSet;
 
-const UNSUPPORTED: &str = "#include <thrust/device_vector.h>\nthrust::device_vector<int> *numbers;";
+const UNSUPPORTED: &str = "#include <thrust/complex.h>\nthrust::complex<float> *numbers;";
 
 #[test]
 fn a_generated_class_gets_exactly_its_grades() {

@@ -5,6 +5,7 @@
 
 mod definitions;
 mod launches;
+mod library_kernels;
 mod linking;
 mod spaces;
 
@@ -42,6 +43,7 @@ pub fn run(input: &CheckInput) -> Vec<Finding> {
     findings.extend(definitions::missing(input));
     findings.extend(linking::oversized_shared_memory(input));
     if input.has_tags && !findings.has_error() {
+        findings.extend(library_kernels::host_callbacks(input, &code));
         findings.extend(spaces::find_crossings(input, &code));
     }
     findings.into_vec().into_iter().map(|finding| Finding { count: 1, ..finding }).collect()

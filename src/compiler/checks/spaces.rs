@@ -1,6 +1,6 @@
 //! Finds host code that uses what exists only on the device, and device code that uses what exists only on the host.
 
-use super::CheckInput;
+use super::{CheckInput, library_kernels};
 use crate::compiler::call_graph::CallGraph;
 use crate::compiler::files::Expanded;
 use crate::compiler::sides::{Side, Sides};
@@ -11,6 +11,9 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 const LAUNCH_FUNCTION: &str = "__cudaCDP2LaunchDeviceV2";
+
+/// Our headers call a function with this in its name only after a test that the caller is host code.
+const ON_HOST_ONLY: &str = "__on_host_only";
 
 pub fn find_crossings(input: &CheckInput, expanded: &Expanded) -> Vec<Finding> {
     let checker = Checker { calls: CallGraph::new(input.module), sides: Sides::new(input.module, expanded) };
@@ -61,7 +64,9 @@ impl<'a> Checker<'a> {
     /// Returns the kernels, the `__device__` functions that `is_root` accepts, and what those call.
     fn device_functions(&self, is_root: impl Fn(&Function) -> bool) -> Vec<&'a Function> {
         let roots = self.with_side(Side::Kernel).chain(self.with_side(Side::Device).filter(|it| is_root(it)));
-        self.calls.reached(roots, |function| matches!(self.side(function), Side::Device | Side::Either))
+        let may_be_on_device = |function: &Function| matches!(self.side(function), Side::Device | Side::Either);
+        let callbacks = library_kernels::callbacks(&self.calls).into_iter().map(|(_, callback)| callback);
+        self.calls.reached(roots.chain(callbacks.filter(|it| may_be_on_device(it))), may_be_on_device)
     }
 
     fn each_instruction(
@@ -102,7 +107,11 @@ impl<'a> Checker<'a> {
     }
 
     fn library_call_on_device(&self, callee: &'a Function) -> Option<Finding> {
-        let reached = self.calls.reached([callee], |function| self.side(function) == Side::Library);
+        if ["_ZN6thrust13device_vector", "_ZNK6thrust13device_vector"].iter().any(|it| callee.name.starts_with(it)) {
+            return Some(error(message!(library_vector_on_device)).help(message!(library_raw_pointer_help)));
+        }
+        let is_entered = |it: &Function| self.side(it) == Side::Library && !it.name.contains(ON_HOST_ONLY);
+        let reached = self.calls.reached([callee], is_entered);
         if reached.iter().any(|function| function.name == LAUNCH_FUNCTION) {
             let message = message!(unsupported_launch_in_kernel);
             return Some(Finding::error(Kind::Unsupported, message).help(message!(unsupported_launch_in_kernel_help)));

@@ -10,9 +10,13 @@ use crate::compiler::libraries::{self, Library};
 
 pub fn diagnose(problem: &Problem) -> Option<Advice> {
     match problem.kind {
-        NoMember { scope, name } => member(problem, scope, name),
-        Undefined(name) => global(problem, name),
-        NotAScopeOrTemplate if problem.site.is_exact => global(problem, problem.text(0)),
+        // Not wording: NVRTC's own text.
+        NoMember { scope, name } => member(problem, scope, name, !problem.entry.text.starts_with("namespace ")),
+
+        Undefined(name) => global(problem, name).or_else(|| unqualified(problem, name)),
+        NotAScopeOrTemplate if !problem.site.is_exact => None,
+        NotAScopeOrTemplate if problem.text(-1) == "::" => member(problem, problem.text(-2), problem.text(0), false),
+        NotAScopeOrTemplate => global(problem, problem.text(0)).or_else(|| unqualified(problem, problem.text(0))),
         _ => None,
     }
 }
@@ -35,11 +39,30 @@ fn global(problem: &Problem, name: &str) -> Option<Advice> {
     missing_include(library, wanted).or_else(|| Some(absent(problem, library, wanted, &shown, false)))
 }
 
-fn member(problem: &Problem, scope: &str, name: &str) -> Option<Advice> {
+/// Recognises a name that we lack, after `using namespace`.
+fn unqualified(problem: &Problem, name: &str) -> Option<Advice> {
+    let namespace = libraries::namespace_of_rest(name)?;
+    let is_used = problem.tokens.windows(2).any(|pair| pair[0].text == "namespace" && pair[1].text == namespace);
+    Some(unsupported::library(library_of(namespace).filter(|_| is_used)?, name, problem.files))
+}
+
+fn member(problem: &Problem, scope: &str, name: &str, is_in_class: bool) -> Option<Advice> {
     let scope = scope.split('<').next()?;
-    let library = library_of(scope.split("::").next()?)?;
-    // Not wording: NVRTC's own text.
-    let is_in_class = !problem.entry.text.starts_with("namespace ");
+    let namespace = scope.split("::").next()?;
+    // Our headers declare a few of libcu++'s names, so the compiler may know its namespace and nothing else of it.
+    if namespace == "cuda" && !problem.files.uses_nvidia_headers() {
+        return Some(match name {
+            "atomic" | "atomic_ref" => help!(compile_missing_include { header: "cuda/atomic" }),
+            _ => {
+                unsupported::library(libraries::with_identifier(namespace)?, &format!("{scope}::{name}"), problem.files)
+            }
+        });
+    }
+    let library = library_of(namespace)?;
+    // Ours has all the members that programs use.
+    if is_in_class && namespace == "thrust" && name != "get_allocator" {
+        return typo(library, name, true);
+    }
     Some(absent(problem, library, name, &format!("{scope}::{name}"), is_in_class))
 }
 
@@ -50,19 +73,21 @@ fn missing_include(library: &Library, name: &str) -> Option<Advice> {
     Some(help!(compile_missing_include { header }))
 }
 
-/// Explains a name that our headers lack. Only a slip of one letter counts as a typo: the library has many more names.
 fn absent(problem: &Problem, library: &Library, name: &str, shown: &str, is_in_class: bool) -> Advice {
+    typo(library, name, is_in_class).unwrap_or_else(|| unsupported::library(library, shown, problem.files))
+}
+
+/// Only a slip of one letter counts as a typo, because the library has many more names than we know.
+fn typo(library: &Library, name: &str, is_in_class: bool) -> Option<Advice> {
     let ours = library.our_headers().flat_map(|(_, text)| names_in(text, is_in_class));
-    let mut near = ours.filter(|known| *known != name && is_slip(name, known) && !libraries::are_variants(name, known));
-    match near.next().filter(|_| !libraries::is_real_look_alike(name)) {
-        Some(meant) => help!(compile_did_you_mean { meant }),
-        None => unsupported::library(library, shown, problem.files),
-    }
+    let near = ours.filter(|known| *known != name && is_slip(name, known) && !libraries::are_variants(name, known));
+    let meant = near.min_by_key(|known| strsim::osa_distance(name, known))?;
+    (!libraries::is_real_look_alike(name)).then(|| help!(compile_did_you_mean { meant }))
 }
 
 fn is_slip(name: &str, known: &str) -> bool {
     let plain = |word: &str| word.replace('_', "").to_lowercase();
-    name.len() > 2 && known.len() > 3 && strsim::osa_distance(&plain(name), &plain(known)) <= 1
+    name.len() > 2 && known.len() > 2 && strsim::osa_distance(&plain(name), &plain(known)) <= 1
 }
 
 /// Returns the words of a header that may be public names: those of its namespaces, or else those of its classes too.
@@ -80,7 +105,7 @@ fn names_in(header: &str, is_in_class: bool) -> Vec<&str> {
     let is_name = |&index: &usize| match tokens[index] {
         token if !is_public(&token) => false,
         token if token.is_in_directive => outline::text_before(&tokens, index) == "define",
-        token => token.depth <= 2 && (is_in_class || is_outermost(index)),
+        token => is_in_class || token.depth <= 2 && is_outermost(index),
     };
     (0..tokens.len()).filter(is_name).map(|index| tokens[index].text).collect()
 }

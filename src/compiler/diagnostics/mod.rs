@@ -9,6 +9,7 @@ mod calls;
 mod error_kind;
 mod host_features;
 mod includes;
+mod library_calls;
 mod library_names;
 pub mod log;
 mod names;
@@ -38,6 +39,7 @@ use site::{Problem, Site};
 const MAX_SHOWN: usize = 5;
 
 const NO_EFFECT: u32 = 174;
+const FORMAT_TYPE: u32 = 181;
 const BAD_FORMAT: u32 = 226;
 const USED_BEFORE_SET: u32 = 549;
 
@@ -90,6 +92,7 @@ fn explain(entry: &LogEntry, files: &Files) -> (Finding, bool) {
     }
     let here = |advice: Advice| Diagnosis { advice, site: problem.site };
     let diagnosis = (unsupported::diagnose(&problem).map(here))
+        .or_else(|| library_calls::diagnose(&problem).map(here))
         .or_else(|| pasted::diagnose(&problem))
         .or_else(|| visual_studio::diagnose(&problem))
         .or_else(|| syntax::diagnose(&problem))
@@ -141,7 +144,7 @@ fn warning_help(number: u32) -> Option<Option<Message>> {
         NO_EFFECT => message!(compile_no_effect),
         175 => message!(compile_index_out_of_range),
         179 => message!(compile_remainder_by_zero),
-        181 => message!(compile_format_type),
+        FORMAT_TYPE => message!(compile_format_type),
         187 => message!(compile_equals_in_condition),
         224 | 225 => message!(compile_format_count),
         940 => message!(compile_missing_return),
@@ -156,6 +159,7 @@ pub fn warnings(log: &str, files: &Files) -> Vec<Finding> {
         let help = warning_help(entry.number?)?;
         let problem = Problem::new(entry, files).filter(|problem| problem.site.is_exact)?;
         let advice = match entry.number? {
+            FORMAT_TYPE => library_calls::diagnose_printed(&problem),
             NO_EFFECT => operands::diagnose_no_effect(&problem),
             // NVRTC also gives this warning for formats that glibc accepts.
             BAD_FORMAT => Some(visual_studio::format(&problem)?),

@@ -100,7 +100,7 @@ pub fn device_properties<'a>() -> impl Iterator<Item = &'a str> {
 }
 
 fn all_headers() -> impl Iterator<Item = (&'static String, &'static str)> {
-    HEADERS.iter().map(|(name, text)| (name, &**text))
+    HEADERS.iter().filter(|(name, _)| !headers::is_library_header(name)).map(|(name, text)| (name, &**text))
 }
 
 fn declared_in(header: &str) -> Vec<&str> {

@@ -16,7 +16,8 @@ static DECLARATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/compiler/editor
 pub fn headers() -> BTreeMap<String, String> {
     let covered = headers::public_names().filter(|name| headers::is_covered_by_prelude(name));
     let mut all: BTreeMap<String, String> = covered.map(|name| (name.into(), String::new())).collect();
-    let is_for_nvrtc = |name: &str| name.starts_with("__") && !name.starts_with("__cuda_");
+    let is_for_nvrtc =
+        |name: &str| name.starts_with("__") && !name.starts_with("__cuda_") && !headers::is_library_header(name);
     all.extend(
         HEADERS.iter().filter(|(name, _)| !is_for_nvrtc(name)).map(|(name, text)| (name.clone(), adapted(name, text))),
     );
@@ -32,10 +33,16 @@ fn adapted(name: &str, text: &str) -> String {
         // A function that is renamed for NVRTC's sake would be completed as a macro, with no parameters.
         ["#define", function, renamed] => renamed.strip_prefix("__cl_") == Some(function),
         // On completing a name, clangd adds an `#include` of its header if that has a guard.
-        ["#pragma", "once"] => name.starts_with("__"),
+        ["#pragma", "once"] => name.starts_with("__") && !headers::is_library_header(name),
         _ => false,
     };
-    text.lines().filter(|line| !misleads(line)).flat_map(|line| [line, "\n"]).collect()
+    let text: String = text.lines().filter(|line| !misleads(line)).flat_map(|line| [line, "\n"]).collect();
+    if !headers::is_library_header(name) {
+        return text;
+    }
+    // Our functions have no execution-space marks, and a library's are used on both sides.
+    // Not wording: preprocessor directives.
+    format!("#pragma clang force_cuda_host_device begin\n{text}#pragma clang force_cuda_host_device end\n")
 }
 
 #[cfg(test)]

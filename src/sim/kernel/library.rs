@@ -2,6 +2,7 @@
 
 use super::execute::Turn;
 use super::run::Halt;
+use super::shortcuts::SHORTCUTS;
 use crate::device::launch::Fault;
 use crate::device::printf;
 use crate::finding::{Finding, Kind};
@@ -24,7 +25,8 @@ const CALLS: [(&str, Call); 4] = [
 const CALL_STEPS: u64 = 64;
 
 pub fn number(name: &str) -> Option<u32> {
-    CALLS.iter().position(|(known, _)| *known == name).map(|index| index as u32)
+    let mut names = CALLS.iter().map(|call| call.0).chain(SHORTCUTS.iter().map(|shortcut| shortcut.0));
+    names.position(|known| known == name).map(|index| index as u32)
 }
 
 pub fn uses_heap(number: u32) -> bool {
@@ -33,6 +35,10 @@ pub fn uses_heap(number: u32) -> bool {
 
 impl Turn<'_, '_> {
     pub fn call_library(&mut self, op: &Op, number: u32) -> Result<(), Halt> {
+        if let Some(shortcut) = (number as usize).checked_sub(CALLS.len()) {
+            SHORTCUTS[shortcut].1(self, op);
+            return Ok(());
+        }
         op.inputs.iter().for_each(|&input| self.require_values(input));
         for lane in lanes_of(self.group.lanes) {
             let result =

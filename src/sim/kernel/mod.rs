@@ -27,11 +27,13 @@ mod race_report;
 mod record;
 mod run;
 mod schedule;
+mod shortcuts;
 mod special;
 mod state;
 mod threads;
 mod transfer;
 mod warp;
+mod xorwow;
 
 pub(super) use block::BlockState;
 pub(super) use exchange::source_lane;

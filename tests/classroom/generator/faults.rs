@@ -35,7 +35,7 @@ pub const FAULTS: [Fault; 14] = [
         "0",
     ),
     fault("huge allocation", "__device__ char hoard[1 << 30];", "hoard[INDEX] = 1;", "0"),
-    fault("unsupported", "#include <thrust/device_vector.h>\nthrust::device_vector<int> *numbers;", "", "review"),
+    fault("unsupported", "#include <thrust/complex.h>\nthrust::complex<float> *numbers;", "", "review"),
     fault("race", "__shared__ int last;", "last = INDEX; if (last < 0) return;", "0"),
     fault("syntax error", "", "int missing = ;", "0"),
 ];

@@ -5,6 +5,7 @@
 use super::answer::calls;
 use super::configuration;
 use super::launch_arguments::{self, PointerArgument};
+use super::library_findings;
 use crate::device::arch::WARP_SIZE;
 use crate::device::attribute;
 use crate::device::counters::{Counter, Counters};
@@ -204,7 +205,9 @@ impl<'l, 'a> Launcher<'l, 'a> {
         let mut progress = |blocks_done| terminal.console.progress(name, blocks_done, launch.grid.count());
         let mut outcome = work.device.launch(&mut caller.memory, launch, stream, &mut progress)?;
         work.tracking.clear_unset_after_launch(&mut caller.memory);
-        outcome.findings.into_iter().for_each(|finding| caller.report(finding));
+        for finding in outcome.findings {
+            caller.report(library_findings::reword(finding, launch));
+        }
         for Footprint { allocation, read, written, updated_atomically } in outcome.footprints {
             work.move_to_device(caller, allocation, stream)?;
             for (mode, ranges) in [(Mode::Read, read), (Mode::Atomic, updated_atomically), (Mode::Write, written)] {

@@ -12,6 +12,8 @@ mod events;
 mod kernels;
 pub mod launch;
 mod launch_arguments;
+mod library_calls;
+mod library_findings;
 mod managed;
 mod operands;
 mod overrun;
@@ -30,6 +32,7 @@ pub const TABLES: &[Table] = &[
     kernels::CALLS,
     launch::CALLS,
     launch::FUNCTIONS,
+    library_calls::FUNCTIONS,
     managed::CALLS,
     properties::CALLS,
     properties::FUNCTIONS,

@@ -1,0 +1,1 @@
+#include <thrust/device_malloc.h>
