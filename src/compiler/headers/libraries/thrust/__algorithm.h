@@ -60,20 +60,20 @@ using __result_of = decltype(Algorithm()(__cl_library::call<void, __cl_library::
 // The overloads name their result. With `auto`, the compiler would not say which line led to an error in an algorithm.
 #define __CL_OVERLOADS(name, Second, ...) \
     __CL_CALL_NAME("Thrust", thrust__##name, "thrust::" #name); \
-    struct __cl_start_##name { \
+    struct __algorithm_##name { \
         template <class Call, class... T> \
         auto operator()(const Call &call, T... arguments) const -> decltype(thrust::__cl_##name(call, arguments...)) { \
             return thrust::__cl_##name(call, arguments...); \
         } \
     }; \
     template <class Policy, class... Rest, class = std::enable_if_t<__is_policy<Policy>>> \
-    __result_of<__cl_start_##name, Rest...> name(const Policy &policy, Rest &&...rest) { \
-        return thrust::__run<__cl_call_thrust__##name##_named>(policy, __cl_start_##name(), rest...); \
+    __result_of<__algorithm_##name, Rest...> name(const Policy &policy, Rest &&...rest) { \
+        return thrust::__run<__cl_call_thrust__##name##_named>(policy, __algorithm_##name(), rest...); \
     } \
     template <class Iterator, __VA_ARGS__ class... Rest, class = decltype(*std::declval<Iterator &>())> \
-    __result_of<__cl_start_##name, Iterator, Second, Rest...> name(Iterator first, Second second, Rest &&...rest) { \
+    __result_of<__algorithm_##name, Iterator, Second, Rest...> name(Iterator first, Second second, Rest &&...rest) { \
         auto policy = thrust::__policy_for<Iterator, Rest...>(); \
-        return thrust::__run<__cl_call_thrust__##name##_named>(policy, __cl_start_##name(), first, second, rest...); \
+        return thrust::__run<__cl_call_thrust__##name##_named>(policy, __algorithm_##name(), first, second, rest...); \
     }
 
 // For an algorithm that starts with `first, last`, and for one that starts with `first, count`.
