@@ -123,6 +123,9 @@ impl Marks {
 
     /// Returns the first contiguous range of marked bytes.
     pub fn gap(&self) -> Option<Gap> {
+        if self.is_full() {
+            return Some(Gap { range: 0..self.len, total: self.len });
+        }
         let start = self.first_marked(0..self.len)?;
         let first_clear = |(offset, len): (usize, usize)| {
             let run = self.get(offset, len).trailing_ones() as usize;

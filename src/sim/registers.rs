@@ -180,6 +180,11 @@ impl Rows {
     pub fn fill(&mut self, slot: Slot, value: u64) {
         fill(self, slot, value);
     }
+
+    /// Copies a register to another of the same width.
+    pub fn copy(&mut self, to: Slot, from: Slot) {
+        copy(self, to, from);
+    }
 }
 
 impl Registers for Rows {
@@ -205,6 +210,15 @@ vectorised! {
         match slot.width() {
             Width::Narrow => rows.write(slot, &[value as u32; LANES]),
             Width::Wide => rows.write(slot, &[value; LANES]),
+        }
+    }
+}
+
+vectorised! {
+    fn copy(rows: &mut Rows, to: Slot, from: Slot) {
+        match from.width() {
+            Width::Narrow => rows.write(to, &{ *rows.read::<u32>(from) }),
+            Width::Wide => rows.write(to, &{ *rows.read::<u64>(from) }),
         }
     }
 }

@@ -66,6 +66,13 @@ impl Reports {
         }
     }
 
+    /// Takes the findings, and keeps each with a count of zero, so that it is never built again.
+    pub fn take_counts(&mut self) -> Reports {
+        let (findings, index_by_key) = (self.findings.clone(), self.index_by_key.clone());
+        self.findings.iter_mut().for_each(|(finding, _)| finding.count = 0);
+        Reports { sites: std::mem::take(&mut self.sites), findings, index_by_key }
+    }
+
     /// Adds the findings of later blocks.
     pub fn append(&mut self, later: Reports) {
         self.sites.extend(later.sites.into_iter().filter(|site| !self.index_by_key.contains_key(&site.key)));
@@ -79,8 +86,9 @@ impl Reports {
         }
     }
 
-    pub fn has_kind(&self, kind: Kind) -> bool {
-        self.findings.iter().any(|(finding, _)| finding.kind == kind)
+    /// How often findings of this kind have been made.
+    pub fn count_of(&self, kind: Kind) -> u64 {
+        self.findings.iter().filter(|(finding, _)| finding.kind == kind).map(|(finding, _)| finding.count).sum()
     }
 
     pub fn len(&self) -> usize {

@@ -137,6 +137,16 @@ impl Stack {
         self.frames.push(Frame { call, function, recursion, bytes, saved });
     }
 
+    /// The position of the innermost call and its function, unless that call is recursive.
+    pub fn plain_call(&self) -> Option<(u32, u32)> {
+        self.frames.last().filter(|frame| frame.recursion == 0).and_then(|frame| Some((frame.call?, frame.function)))
+    }
+
+    /// Pops the frame of a `plain_call`, whose results the caller passes.
+    pub fn pop(&mut self) {
+        self.frames.pop();
+    }
+
     /// Pops a frame, passes the results, and returns the position to continue from, if there is a `Call` to return to.
     pub fn leave<R: Registers>(&mut self, program: &Program, mut thread: Thread<R>, results: &[Slot]) -> Option<u32> {
         let frame = self.frames.pop()?;

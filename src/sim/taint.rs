@@ -173,10 +173,21 @@ impl Taints {
         }
     }
 
+    /// Gives several lanes the same taint.
+    pub fn set_lanes(&mut self, slot: Slot, lanes: Mask, taint: Taint) {
+        let taint = Taint { bits: slot.width().truncate(taint.bits), ..taint };
+        self.insert(slot.row(), lanes.ilog2() as usize, taint);
+        self.lanes[slot.row()] |= lanes;
+        let details = &mut self.details[slot.row()];
+        lanes_of(lanes).for_each(|lane| details[lane] = taint);
+    }
+
     fn insert(&mut self, row: usize, lane: usize, taint: Taint) {
         self.tainted_rows += usize::from(self.lanes[row] == 0);
         self.lanes[row] |= 1 << lane;
-        self.details.resize(self.lanes.len(), Vec::new());
+        if self.details.len() < self.lanes.len() {
+            self.details.resize(self.lanes.len(), Vec::new());
+        }
         let details = &mut self.details[row];
         details.resize(details.len().max(lane + 1), taint);
         details[lane] = taint;

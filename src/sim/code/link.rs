@@ -210,7 +210,7 @@ impl Linker {
         let outputs: smallvec::SmallVec<_> = node.outputs.iter().map(|&output| slots[output]).collect();
         let operands =
             [outputs.first(), inputs.first(), inputs.get(1), inputs.get(2)].map(|it| it.copied().unwrap_or_default());
-        let routine = node.operation().and_then(|operation| operation.routines()).map(|it| it.whole_warp());
+        let routine = node.operation().and_then(|operation| operation.warp_routines()).map(|it| it.whole_warp());
         let action = match node.action {
             Action::Call(Callee::Named(name)) => Action::Call(Callee::Function(self.number_of(&name))),
             action => action,

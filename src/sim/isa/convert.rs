@@ -6,18 +6,19 @@ use rustc_apfloat::{Float, ieee::Double};
 
 /// Converts `a`, or for a pair `a` and `b`, the high half first. `is_whole` rounds a float to a whole number in a float
 /// format.
+#[inline(always)]
 pub fn convert(to: Type, from: Type, mode: Mode, is_whole: bool, [a, b]: [u64; 2]) -> u64 {
     // Only single-precision subnormals are ever flushed to zero.
-    let [reading, writing] = [from, to].map(|ty| Mode { flushes: mode.flushes && ty.bits == 32, ..mode });
-    let (read, write) = (|bits: u64| reading.decode(from, bits), |value: f64| writing.encode(to, value));
+    let reading = Mode { flushes: mode.flushes && from.bits == 32, ..mode };
+    let writing = Mode { flushes: mode.flushes && to.bits == 32, ..mode };
+    let value = reading.decode(from, a);
     match (to.is_float(), from.is_float()) {
-        (true, false) => write(integer_to_double(from.integer(a), to, mode.round)),
+        (true, false) => writing.encode(to, integer_to_double(from.integer(a), to, mode.round)),
         // The PTX manual gives NaN a result of its own when either side has 64 bits.
-        (false, true) if read(a).is_nan() && to.bits.max(from.bits) == 64 => 1 << (to.bits - 1),
-        (false, true) => to.clamp(mode.to_whole(read(a)) as i128),
-        (true, true) if to.is_pair => write(read(a)) << 16 | write(read(b)),
-        (true, true) if is_whole => write(mode.to_whole(read(a))),
-        (true, true) => write(read(a)),
+        (false, true) if value.is_nan() && to.bits.max(from.bits) == 64 => 1 << (to.bits - 1),
+        (false, true) => to.clamp(mode.to_whole(value) as i128),
+        (true, true) if to.is_pair => writing.encode(to, value) << 16 | writing.encode(to, reading.decode(from, b)),
+        (true, true) => writing.encode(to, if is_whole { mode.to_whole(value) } else { value }),
         (false, false) => to.clamp(from.integer(a)),
     }
 }

@@ -3,7 +3,7 @@
 //! The `approx` instructions give a correctly rounded result, so their last bits can differ from a GPU's.
 
 use super::Type;
-use super::formats::{Mode, Round, each_half};
+use super::formats::{Mode, Round};
 use rustc_apfloat::{Float, ieee::Double};
 use std::num::FpCategory;
 
@@ -61,20 +61,32 @@ impl FloatFunction {
     }
 
     /// `keeps_nan` makes a minimum or maximum give NaN if either input is one.
+    #[inline(always)]
     pub fn apply(self, ty: Type, mode: Mode, keeps_nan: bool, inputs: [u64; 3]) -> u64 {
         let is_directed_double = ty.bits == 64 && mode.round != Round::NearestTiesToEven;
-        let in_software = is_directed_double.then(|| self.in_software(mode.round, inputs)).flatten();
-        in_software.unwrap_or_else(|| {
-            each_half(ty, inputs, |inputs| {
-                let [a, b, c] = inputs.map(|bits| mode.decode(ty, bits));
-                let is_nan = keeps_nan && (a.is_nan() || b.is_nan());
-                mode.encode(ty, if is_nan { f64::NAN } else { self.in_double(mode, a, b, c) })
-            })
-        })
+        if is_directed_double && let Some(result) = self.in_software(mode.round, inputs) {
+            return result;
+        }
+        let [a, b, c] = inputs;
+        let low = self.apply_to_one(ty, mode, keeps_nan, inputs);
+        if ty.is_pair {
+            low & 0xffff | self.apply_to_one(ty, mode, keeps_nan, [a >> 16, b >> 16, c >> 16]) << 16
+        } else {
+            low
+        }
+    }
+
+    // No closure is used here or above: `specialised` needs all of it inlined.
+    #[inline(always)]
+    fn apply_to_one(self, ty: Type, mode: Mode, keeps_nan: bool, [a, b, c]: [u64; 3]) -> u64 {
+        let (a, b, c) = (mode.decode(ty, a), mode.decode(ty, b), mode.decode(ty, c));
+        let is_nan = keeps_nan && (a.is_nan() || b.is_nan());
+        mode.encode(ty, if is_nan { f64::NAN } else { self.in_double(mode, a, b, c) })
     }
 
     /// Computes in `f64`. This serves narrow formats, whose products are exact there, and functions with no rounding
     /// mode.
+    #[inline(always)]
     fn in_double(self, mode: Mode, a: f64, b: f64, c: f64) -> f64 {
         match self {
             Self::Add => mode.sum_to_odd(a, b),

@@ -32,6 +32,7 @@ impl Mode {
         self.round == Round::NearestTiesToEven && !self.flushes && !self.saturates && !self.rectifies
     }
 
+    #[inline(always)]
     pub fn to_whole(self, value: f64) -> f64 {
         match self.round {
             Round::TowardZero => value.trunc(),
@@ -41,7 +42,7 @@ impl Mode {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decode(self, ty: Type, bits: u64) -> f64 {
         let value = match (ty.class, ty.bits) {
             (Class::BrainFloat, _) => bf16::from_bits(bits as u16).to_f64(),
@@ -53,6 +54,7 @@ impl Mode {
     }
 
     /// Rounds once, so an inexact `value` must have been rounded to odd: see `sum_to_odd`.
+    #[inline(always)]
     pub fn encode(self, ty: Type, mut value: f64) -> u64 {
         if self.saturates {
             value = if value > 0.0 { value.min(1.0) } else { 0.0 };
@@ -75,10 +77,12 @@ impl Mode {
         }
     }
 
+    #[inline(always)]
     fn flush(self, ty: Type, value: f64) -> f64 {
         if self.flushes && value.abs() < power_of_two(1 - layout(ty).1) { 0f64.copysign(value) } else { value }
     }
 
+    #[inline(always)]
     fn round_to(self, ty: Type, value: f64) -> f64 {
         if value.is_infinite() {
             return value;
@@ -97,6 +101,7 @@ impl Mode {
     }
 
     /// `a + b`, with the last bit set if anything was lost, which a narrower format then rounds correctly.
+    #[inline(always)]
     pub fn sum_to_odd(self, a: f64, b: f64) -> f64 {
         let sum = a + b;
         if sum == 0.0 && self.round == Round::TowardNegative {
@@ -114,6 +119,7 @@ impl Mode {
 }
 
 /// Returns a format's number of fraction bits and its largest exponent.
+#[inline(always)]
 fn layout(ty: Type) -> (i32, i32) {
     match (ty.class, ty.bits) {
         (Class::BrainFloat, _) => (7, 127),
@@ -123,6 +129,7 @@ fn layout(ty: Type) -> (i32, i32) {
     }
 }
 
+#[inline(always)]
 fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }

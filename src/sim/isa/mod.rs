@@ -12,6 +12,7 @@ mod formats;
 mod lanewise;
 mod opcode;
 mod operation;
+mod specialised;
 mod table;
 
 pub use atomic::Update;

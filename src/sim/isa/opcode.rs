@@ -44,6 +44,7 @@ impl Type {
         (!(is_pair && bits != 16 || ty.is_float() && bits == 8)).then_some(ty)
     }
 
+    #[inline(always)]
     pub fn is_float(self) -> bool {
         matches!(self.class, Class::Float | Class::BrainFloat)
     }

@@ -49,7 +49,7 @@ impl Turn<'_, '_> {
         op.outputs.iter().for_each(|&output| self.warp.taints.clear(output, request.lanes));
         let cost = self.count(request, true).or((span.kind == LoadKind::Constant).then_some(0));
         // The costliest request is recorded with the warp that made it, so each one must come this way.
-        if !self.setup.settings.record.accesses && !may_be_unset && !self.warp.taints.any() {
+        if !self.setup.settings.record.accesses && !may_be_unset {
             self.global.patterns[position].learn(&span, request, cost);
         }
         true

@@ -5,7 +5,7 @@ use super::run::Halt;
 use super::warp::Group;
 use crate::device::launch::Fault;
 use crate::sim::code::{Callee, Op};
-use crate::sim::registers::{Registers, first_lane, lanes_of};
+use crate::sim::registers::{Registers, Slot, first_lane, lanes_of};
 use crate::sim::stack::{self, RegisterValue, Thread};
 use smallvec::SmallVec;
 
@@ -23,6 +23,17 @@ impl Turn<'_, '_> {
         // Recursion can go on for ever without a loop.
         self.charge_steps()?;
         self.add_steps(lanes.count_ones().into());
+        if let Callee::Function(function) = *callee
+            && self
+                .can_pass_by_rows(&op.inputs, &program.ops[program.functions[function as usize].entry as usize].outputs)
+            && lanes_of(lanes).all(|lane| !self.warp.stacks[lane].is_in(function))
+        {
+            let entry = program.functions[function as usize].entry;
+            lanes_of(lanes).for_each(|lane| self.warp.stacks[lane].push(program, Some(position), function, Vec::new));
+            self.pass_by_rows(&op.inputs, &program.ops[entry as usize].outputs);
+            self.warp.schedule(Group { position: entry + 1, depth: depth + 1, lanes });
+            return Ok(Next::AnotherGroup);
+        }
         for lane in lanes_of(lanes) {
             let function = match *callee {
                 Callee::Function(function) => function,
@@ -60,7 +71,34 @@ impl Turn<'_, '_> {
         stack.recursion() > 0 && kernel_bytes + stack.bytes() > self.setup.launch.limits.stack_bytes
     }
 
+    /// Whether arguments or results are only values, so that all lanes' can be copied at once.
+    fn can_pass_by_rows(&self, from: &[Slot], to: &[Slot]) -> bool {
+        !self.tracks_signals
+            && from.iter().map(|slot| slot.width()).eq(to.iter().map(|slot| slot.width()))
+            && from.iter().all(|&slot| self.warp.taints.lanes(slot) & self.group.lanes == 0)
+    }
+
+    fn pass_by_rows(&mut self, from: &[Slot], to: &[Slot]) {
+        for (&from, &to) in from.iter().zip(to) {
+            self.warp.rows.copy(to, from);
+            self.warp.taints.clear(to, self.group.lanes);
+        }
+    }
+
     pub fn leave(&mut self, op: &Op) -> Next {
+        let (program, Group { depth, lanes, .. }) = (self.setup.program, self.group);
+        if let common @ Some((call, function)) = self.warp.stacks[first_lane(lanes)].plain_call()
+            && self.can_pass_by_rows(&op.inputs, &program.ops[call as usize].outputs)
+            && lanes_of(lanes).all(|lane| self.warp.stacks[lane].plain_call() == common)
+        {
+            lanes_of(lanes).for_each(|lane| self.warp.stacks[lane].pop());
+            if self.warp.taints.any() {
+                program.functions[function as usize].slots.iter().for_each(|&slot| self.warp.taints.clear(slot, lanes));
+            }
+            self.pass_by_rows(&op.inputs, &program.ops[call as usize].outputs);
+            self.warp.schedule(Group { position: call + 1, depth: depth - 1, lanes });
+            return Next::AnotherGroup;
+        }
         for lane in lanes_of(self.group.lanes) {
             let thread = Thread { registers: &mut self.warp.rows, taints: &mut self.warp.taints, lane };
             if let Some(position) = self.warp.stacks[lane].leave(self.setup.program, thread, &op.inputs) {

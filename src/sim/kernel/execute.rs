@@ -17,7 +17,7 @@ use crate::sim::endless::{self, LoopWatch, Verdict};
 use crate::sim::isa::Operation;
 use crate::sim::observe::races::Detail;
 use crate::sim::observe::{Direction, Request};
-use crate::sim::registers::{Mask, Registers, Slot, first_lane, lanes_of, true_lanes};
+use crate::sim::registers::{Mask, Registers, Slot, first_lane, true_lanes};
 use crate::sim::taint::{Origin, Taint};
 
 /// After this many steps, a loop lets the other lanes and warps have a turn.
@@ -110,7 +110,7 @@ impl<'turn, 'run> Turn<'turn, 'run> {
         self.warp.rows.activate(lanes, self.warp.live);
         let is_watched = self.is_traced || self.tracks_signals || self.warp.loop_watch.is_some();
         while position < reconvergence_point {
-            if !is_watched && !self.warp.taints.any() {
+            if !is_watched {
                 position = run_plain_operations(self, position, reconvergence_point);
                 if position >= reconvergence_point {
                     break;
@@ -317,8 +317,7 @@ impl<'turn, 'run> Turn<'turn, 'run> {
     fn unset(&mut self, slot: Slot) {
         self.fill(slot, 0);
         if self.checks.tracks_unset {
-            lanes_of(self.group.lanes)
-                .for_each(|lane| self.warp.taints.set(slot, lane, Some(Taint::new(Origin::Variable, None))));
+            self.warp.taints.set_lanes(slot, self.group.lanes, Taint::new(Origin::Variable, None));
         }
     }
 }

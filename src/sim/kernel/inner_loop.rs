@@ -10,15 +10,19 @@ use crate::sim::simd::vectorised;
 
 vectorised! {
     /// Runs the running group from `start`, and returns the position of the first operation that it has not run. That
-    /// is `end` or later if it got so far. No register may be unset.
+    /// is `end` or later if it got so far.
     pub fn run_plain_operations(turn: &mut Turn, start: u32, end: u32) -> u32 {
         let Turn { setup, global, recorders, block, warp, checks, .. } = turn;
         let (ops, lanes, memory): (&[Op], _, &Memory) = (&setup.program.ops, turn.group.lanes, &global.memory);
         let (patterns, executed) = (&mut global.patterns[..ops.len()], &mut recorders.executed[..ops.len()]);
         let may_load_shared = setup.is_optimised || block.watch.skips_loads && block.shared.unset.is_clear();
+        let has_taints = warp.taints.any();
         let (mut position, mut steps, mut last_noted) = (start as usize, turn.steps, usize::MAX);
         while position < end as usize {
             let (op, mut next) = (&ops[position], position + 1);
+            if has_taints && (op.outputs.len() > 1 || warp.taints.touch(&op.operands, lanes)) {
+                break;
+            }
             if let Some(routine) = op.routine {
                 routine.run(&mut warp.rows, &op.operands);
             } else if let Action::Load(access) = &op.action {

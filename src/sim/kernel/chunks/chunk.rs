@@ -47,8 +47,8 @@ pub struct Costs {
     pub costliest: Costliest,
 }
 
-/// Runs one chunk after another, and reuses its allocations. Nothing else passes from a chunk to the next, since which
-/// chunks a runner gets depends on the number of cores.
+/// Runs one chunk after another, and reuses its allocations. Nothing that could change a result passes from a chunk to
+/// the next, since which chunks a runner gets depends on the number of cores.
 pub struct ChunkRunner<'a> {
     run: Run<'a>,
     plan: &'a ChunkPlan,
@@ -76,11 +76,14 @@ impl<'a> ChunkRunner<'a> {
             executed: std::mem::replace(&mut run.recorders.executed, vec![0; run.setup.program.ops.len()]),
             costliest: std::mem::take(&mut run.recorders.costliest),
         });
+        let mut results = std::mem::take(&mut run.results);
+        let counted = results.reports.take_counts();
+        run.results.reports = std::mem::replace(&mut results.reports, counted);
         Chunk {
             blocks,
             halt,
             steps: allowance.steps - run.scheduler.steps_left,
-            results: std::mem::take(&mut run.results),
+            results,
             changes: run.global.memory.overlay().map(Overlay::take_changes).unwrap_or_default(),
             races: races.map(|(races, plan)| races.start_again(plan)),
             costs,

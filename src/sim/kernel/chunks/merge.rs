@@ -21,6 +21,8 @@ pub enum Obstacle {
     RacePlanGrew(Plan),
     /// The chunk must run again, with a copy of this allocation.
     NotCopied(AllocationId),
+    /// The chunk has been merged, and later ones need not follow unset values.
+    ManyUnsetUses,
     /// The chunk cannot run apart from the others.
     Dependent,
 }
@@ -53,6 +55,11 @@ impl Pass<'_> {
     }
 }
 
+/// Following unset values is slow. A launch that has used this many is computing on garbage, and has said so.
+fn has_few_unset_uses(results: &Results) -> bool {
+    results.reports.count_of(Kind::UninitializedRead) < 100_000
+}
+
 pub struct Merger {
     pub next_block: u64,
     pub claims: Claims,
@@ -75,7 +82,7 @@ impl Merger {
     pub fn merge(&mut self, chunk: Chunk, pass: &mut Pass, memory: &Memory) -> Result<(), Obstacle> {
         let Chunk { blocks, halt, steps, mut results, mut changes, races, costs } = chunk;
         // Tracing an unset value through the kernel's own copies needs the history of the real memory.
-        let needs_history = changes.has_unset_stores() && results.reports.has_kind(Kind::UninitializedRead);
+        let needs_history = changes.has_unset_stores() && results.reports.count_of(Kind::UninitializedRead) > 0;
         match (halt, &races) {
             (Some(Halt::StartAgain), Some(races)) => return Err(Obstacle::RacePlanGrew(races.plan.clone())),
             (Some(Halt::NotCopied(id)), _) => return Err(Obstacle::NotCopied(id)),
@@ -84,6 +91,7 @@ impl Merger {
             _ => return Err(Obstacle::Dependent),
         }
         self.next_block = blocks.end;
+        let had_few_unset_uses = has_few_unset_uses(pass.results);
         if changes.size() > 0 {
             self.uncommitted_bytes += changes.size();
             self.uncommitted.push(changes);
@@ -97,7 +105,11 @@ impl Merger {
         pass.results.printed.extend(results.printed);
         pass.results.fault = if halt.is_some() { results.fault } else { pass.results.fault.or(results.fault) };
         costs.into_iter().for_each(|costs| pass.add_costs(costs));
-        if halt.is_some() { Err(Obstacle::Stopped) } else { Ok(()) }
+        match halt {
+            Some(_) => Err(Obstacle::Stopped),
+            None if had_few_unset_uses && !has_few_unset_uses(pass.results) => Err(Obstacle::ManyUnsetUses),
+            None => Ok(()),
+        }
     }
 
     pub fn flow(&self) -> Flow {

@@ -50,6 +50,7 @@ impl Run<'_> {
                 None if merger.next_block == total => break Ok(total),
                 None => {}
                 Some(Obstacle::Stopped) => break Err(Halt::Stop),
+                Some(Obstacle::ManyUnsetUses) => plan.tracks_unset = false,
                 Some(Obstacle::RacePlanGrew(grown)) => plan.races = Some(grown),
                 Some(Obstacle::NotCopied(id)) => {
                     plan.overlay.copied.push(id);
