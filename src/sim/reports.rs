@@ -105,6 +105,13 @@ impl Reports {
         self.findings.iter().any(|(finding, _)| finding.is_error())
     }
 
+    pub fn has_error_besides(&self, key: FindingKey) -> bool {
+        let has_happened = |index: usize| self.findings[index].0.count > 0;
+        self.index_by_key
+            .iter()
+            .any(|(other, &index)| *other != key && other.severity == Severity::Error && has_happened(index))
+    }
+
     /// Takes the findings. A race also causes reads of unset values, so other findings about a raced array are dropped.
     pub fn take(&mut self) -> Vec<Finding> {
         let Reports { mut findings, .. } = std::mem::take(self);

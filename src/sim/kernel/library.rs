@@ -30,7 +30,7 @@ pub fn number(name: &str) -> Option<u32> {
 }
 
 pub fn uses_heap(number: u32) -> bool {
-    matches!(CALLS[number as usize].0, "malloc" | "free")
+    matches!(CALLS.get(number as usize), Some(("malloc" | "free", _)))
 }
 
 impl Turn<'_, '_> {

@@ -37,7 +37,7 @@ impl Turn<'_, '_> {
         };
         // A state beyond the end of its array, for example, has been reported as that.
         let key = FindingKey::error(Kind::UninitializedRead, self.line());
-        if !self.results.reports.repeats(key) && !self.results.reports.has_error() {
+        if !self.results.reports.has_error_besides(key) && !self.results.reports.repeats(key) {
             let message = message!(library_state_not_initialised { who: self.who(lane) });
             let finding = Finding::error(key.kind, message).help(message!(library_state_not_initialised_help));
             self.report(finding.related(self.setup.launch.place.clone(), message!(kernel_launched_here)));

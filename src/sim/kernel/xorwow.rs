@@ -38,7 +38,7 @@ impl Matrix {
                 let lowest = 1 << value.trailing_zeros();
                 products[value] = match value == lowest {
                     true => linear_map(std::array::from_fn(|word| {
-                        u32::from(word == group / 8) * (value as u32) << (group % 8 * 4)
+                        (u32::from(word == group / 8) * (value as u32)) << (group % 8 * 4)
                     })),
                     false => add(products[lowest], products[value - lowest]),
                 };
