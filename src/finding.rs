@@ -20,6 +20,8 @@ pub enum Kind {
     DevicePointerOnHost,
     BadCopy,
     BadLaunch,
+    /// The runtime or a library refuses a call, other than a copy or a launch.
+    BadCall,
     UseAfterFree,
     InvalidFree,
     Leak,

@@ -251,3 +251,26 @@ fn a_stand_in_gets_a_note_only_where_it_is_timed() {
     let notes: Vec<_> = notes.map(|note| (note["line"].as_u64().unwrap(), note["count"].as_u64().unwrap())).collect();
     assert_eq!(notes, [(8, 1), (14, 1)], "{report}");
 }
+
+#[test]
+fn a_timed_cublas_call_gets_the_note_and_one_too_large_for_the_step_limit_is_not_started() {
+    let source = |size: u32| {
+        format!(
+            "#include <cublas_v2.h>
+             int main() {{
+                 float *a, *c, one = 1, zero = 0;
+                 cudaMalloc(&a, 4 << 20), cudaMemset(a, 0, 4 << 20), cudaMalloc(&c, 4 << 20);
+                 cublasHandle_t handle;
+                 cublasCreate(&handle), clock();
+                 cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, {size}, {size}, {size}, &one, a, 1024, a, 1024, &zero, c, 1024);
+                 clock(), cudaFree(a), cudaFree(c);
+             }}"
+        )
+    };
+    let last =
+        |size| findings(&json(&Scratch::new().run_program(&source(size), &["--max-steps", "1M"]))).pop().unwrap();
+    assert!(
+        last(8).starts_with("note host-timing: this call is timed, but cuda-learn's own code stands in for cuBLAS")
+    );
+    assert_eq!(last(1024), "error limit: `cublasSgemm` would pass the limit on steps");
+}

@@ -4,21 +4,33 @@ stream-name-default = the default stream
 stream-name-number = stream { $number }
 stream-name-variable = stream `{ $variable }`
 
-## Handles. $kind is "stream" or "event", and $user is a function's name or handle-user-launch.
+## Handles. $noun is handle-noun, and $user is a function's name or handle-user-launch.
 
 handle-user-launch = the launch
-handle-destroyed = the { $kind ->
+handle-noun = { $kind ->
     [stream] stream
+    [graph] graph
+    [instance] graph instance
+    [cublas] cuBLAS handle
+    [array] array
    *[event] event
-} given to { $user } has been destroyed
+}
+handle-destroyed = the { $noun } given to { $user } has been destroyed
 handle-destroyed-help = Destroy it once, after its last use.
-handle-never-created = the { $kind ->
-    [stream] stream
-   *[event] event
-} given to { $user } was never created
-handle-never-created-help = Create it first, with `cudaStreamCreate` or `cudaEventCreate`.
+handle-never-created = the { $noun } given to { $user } was never created
+handle-never-created-help = Create it first, with { $kind ->
+    [graph] `cudaStreamEndCapture` or `cudaGraphCreate`
+    [instance] `cudaGraphInstantiate`
+    [cublas] `cublasCreate`
+    [array] `cudaMallocArray`
+   *[stream] `cudaStreamCreate` or `cudaEventCreate`
+}.
 handle-too-many = the program has more than { $limit } { $kind ->
     [stream] streams
+    [graph] graphs
+    [instance] graph instances
+    [cublas] cuBLAS handles
+    [array] arrays
    *[event] events
 } at once
 handle-too-many-help = Reuse them, or destroy them.

@@ -8,7 +8,7 @@ kernel-launched-here = the kernel is launched here
 # $feature is one of the `feature-` messages.
 cannot-run = cuda-learn cannot run { $feature }
 cannot-run-help = That is our limit, not a mistake of yours. Build this program with nvcc to run it.
-feature-textures = textures and surfaces
+feature-textures = surfaces, or texture reads other than `tex1Dfetch`, `tex1D` and `tex2D`
 feature-tensor-cores = tensor-core instructions
 feature-async-copies = asynchronous copies and barriers inside a kernel
 feature-partial-barriers = barriers for part of a block, or for a cluster

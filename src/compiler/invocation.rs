@@ -183,9 +183,11 @@ impl Invocation<'_> {
     /// Our C++ headers come before the learner's macros, so that `#define N 64` cannot break them.
     fn opening(&self, settings: &BuildSettings) -> String {
         let runtime = (settings.prelude != Prelude::KernelsOnly).then_some("cuda_runtime.h");
+        let reads_textures = ["tex1Dfetch", "tex1D", "tex2D"].iter().any(|read| self.files.has_word(read));
+        let textures = runtime.and((reads_textures && self.kind != BuildKind::Cubin).then_some("__texture_reads.h"));
         let library = (settings.prelude == Prelude::Library).then_some("bits/stdc++.h");
         let whole = whole_libraries(self.files).filter(|_| settings.prelude == Prelude::Library);
-        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(library).chain(whole);
+        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(textures).chain(library).chain(whole);
         include_lines(headers.chain(self.files.cpp_headers.iter().map(String::as_str)))
             + &include_lines(settings.adapted.headers())
     }

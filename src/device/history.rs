@@ -31,6 +31,8 @@ pub enum Change {
     /// The program's own code stored unset values within `range`. `source` is where the first one was loaded from.
     /// `keeps_order` says that the others came from the bytes that follow it, in the same order.
     Stored { range: Range<usize>, source: Option<(AllocationId, usize)>, keeps_order: bool },
+    /// A library call computed some of the values.
+    Computed,
     /// A kernel wrote to the allocation, or received it as an argument and did not write to it.
     Launched { kernel: String, grid: Dim3, block: Dim3, wrote: bool },
 }
@@ -74,6 +76,21 @@ impl Memory {
     pub fn note_fill(&mut self, call: &'static str, rows: Rows, place: impl FnOnce() -> Option<Place>) {
         self.note_transfer(Transfer { call, to: rows, from: None });
         self.note(rows.allocation, || (place(), Change::Filled { call, rows, source: None }));
+    }
+
+    /// Records that the library function `call` has computed these bytes, and marks them as having values.
+    pub fn note_results(
+        &mut self,
+        call: &'static str,
+        id: AllocationId,
+        ranges: &[Range<usize>],
+        place: Option<Place>,
+    ) {
+        for range in ranges {
+            self[id].unset.fill(range.clone(), false);
+            self.note_transfer(Transfer { call, to: Rows::single(id, range.clone()), from: None });
+        }
+        self.note(id, || (place, Change::Computed));
     }
 
     /// Records that the library function `call` copied `from` to `to`.

@@ -2,9 +2,11 @@
 //! The runtime checks every address and handle before it calls a device.
 
 use super::arch::BlockNeeds;
+use super::blas::LibraryCall;
 use super::launch::{Launch, LaunchOutcome};
 use super::memory::{AllocationId, Label, Memory, Storage};
-use super::status::Status;
+use super::status::{Error, Status};
+use super::texture::{ArrayShape, Texture};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -106,6 +108,16 @@ pub trait Device {
         Ok(())
     }
 
+    /// Allocates a `cudaArray`, which `copy` and `release` take like other device memory.
+    fn allocate_array(&mut self, memory: &mut Memory, shape: ArrayShape, label: Label) -> Status<Option<AllocationId>> {
+        self.allocate(memory, Storage::Device, shape.row_bytes() * shape.rows(), label)
+    }
+    /// Returns a texture object's handle, or None if kernels read textures from a `Texture::description`.
+    fn create_texture(&mut self, _texture: &Texture) -> Status<Option<u64>> {
+        Ok(None)
+    }
+    fn destroy_texture(&mut self, _handle: u64) {}
+
     /// Copies to, from or within device memory. Managed memory must have been moved to the device first.
     fn copy(&mut self, memory: &mut Memory, to: Rows, from: Rows, stream: StreamId) -> Status;
     fn fill(&mut self, memory: &mut Memory, rows: Rows, value: u8, stream: StreamId) -> Status;
@@ -132,6 +144,26 @@ pub trait Device {
     fn take_printed(&mut self) -> Vec<u8> {
         Vec::new()
     }
+
+    /// Creates a handle of NVIDIA's cuBLAS, and returns that library's version. With None, our own code stands in.
+    fn create_cublas(&mut self, _handle: u32) -> Option<u32> {
+        None
+    }
+    fn destroy_cublas(&mut self, _handle: u32) {}
+    /// Queues a call of NVIDIA's cuBLAS. If it has a result on the host, this waits and returns its bytes.
+    fn call_cublas(&mut self, _memory: &Memory, _call: &LibraryCall, _stream: StreamId) -> Status<[u8; 8]> {
+        Err(Error::NOT_SUPPORTED)
+    }
+
+    /// Says that the work until `end_graph` is one launch of a graph.
+    fn begin_graph(&mut self) {}
+    /// Returns whether the work runs as one piece, as a graph's does. It starts and ends in `stream`.
+    /// Launches with the same `instance` have the same work. None is for a launch in which some work was left out.
+    fn end_graph(&mut self, _instance: Option<u32>, _stream: StreamId) -> Status<bool> {
+        Ok(true)
+    }
+    /// Says that an instance has been changed or destroyed.
+    fn forget_graph(&mut self, _instance: u32) {}
 
     /// Returns the least and the greatest priority that a stream can have.
     fn priority_range(&self) -> Status<(i32, i32)> {

@@ -5,6 +5,7 @@
 
 pub mod arch;
 pub mod attribute;
+pub mod blas;
 pub mod counters;
 pub mod explain;
 pub mod history;
@@ -16,5 +17,6 @@ pub mod printf;
 pub mod recording;
 pub mod scalar;
 pub mod status;
+pub mod texture;
 
 pub use interface::{Device, EventId, Rows, Scope, StreamId};

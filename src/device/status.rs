@@ -14,10 +14,14 @@ impl Error {
     pub const OUT_OF_MEMORY: Error = Error(2);
     pub const INVALID_PITCH: Error = Error(12);
     pub const INVALID_SYMBOL: Error = Error(13);
+    pub const INVALID_CHANNELS: Error = Error(20);
     pub const INVALID_DIRECTION: Error = Error(21);
+    pub const INVALID_FILTER: Error = Error(26);
+    pub const INVALID_READ_MODE: Error = Error(27);
     pub const INVALID_DEVICE: Error = Error(101);
     pub const UNSUPPORTED_LIMIT: Error = Error(215);
     pub const INVALID_HANDLE: Error = Error(400);
+    pub const ILLEGAL_STATE: Error = Error(401);
     pub const NOT_READY: Error = Error(600);
     pub const ILLEGAL_ADDRESS: Error = Error(700);
     pub const OUT_OF_RESOURCES: Error = Error(701);
@@ -28,6 +32,17 @@ impl Error {
     pub const MISALIGNED_ADDRESS: Error = Error(716);
     pub const LAUNCH_FAILURE: Error = Error(719);
     pub const COOPERATIVE_LAUNCH_TOO_LARGE: Error = Error(720);
+    pub const NOT_SUPPORTED: Error = Error(801);
+    pub const CAPTURE_UNSUPPORTED: Error = Error(900);
+    pub const CAPTURE_INVALIDATED: Error = Error(901);
+    pub const CAPTURE_MERGE: Error = Error(902);
+    pub const CAPTURE_UNMATCHED: Error = Error(903);
+    pub const CAPTURE_UNJOINED: Error = Error(904);
+    pub const CAPTURE_ISOLATION: Error = Error(905);
+    pub const CAPTURE_IMPLICIT: Error = Error(906);
+    pub const CAPTURED_EVENT: Error = Error(907);
+    pub const GRAPH_UPDATE_FAILURE: Error = Error(910);
+    pub const UNKNOWN: Error = Error(999);
 
     /// Returns whether this is a kernel's fault, after which all work fails with the same error.
     pub fn is_sticky(self) -> bool {
@@ -89,7 +104,11 @@ const CODES: &[(u32, &str, &str)] = &[
     (13, "cudaErrorInvalidSymbol", "invalid device symbol"),
     (16, "cudaErrorInvalidHostPointer", "invalid host pointer"),
     (17, "cudaErrorInvalidDevicePointer", "invalid device pointer"),
+    (18, "cudaErrorInvalidTexture", "invalid texture reference"),
+    (20, "cudaErrorInvalidChannelDescriptor", "invalid channel descriptor"),
     (21, "cudaErrorInvalidMemcpyDirection", "invalid copy direction for memcpy"),
+    (26, "cudaErrorInvalidFilterSetting", "linear filtering not supported for non-float type"),
+    (27, "cudaErrorInvalidNormSetting", "read as normalized float not supported for data type"),
     (35, "cudaErrorInsufficientDriver", "CUDA driver version is insufficient for CUDA runtime version"),
     (46, "cudaErrorDevicesUnavailable", "CUDA-capable device(s) is/are busy or unavailable"),
     (52, "cudaErrorMissingConfiguration", "__global__ function call is not configured"),
@@ -130,5 +149,27 @@ const CODES: &[(u32, &str, &str)] = &[
     (801, "cudaErrorNotSupported", "operation not supported"),
     (803, "cudaErrorSystemDriverMismatch", "system has unsupported display driver / cuda driver combination"),
     (900, "cudaErrorStreamCaptureUnsupported", "operation not permitted when stream is capturing"),
+    (901, "cudaErrorStreamCaptureInvalidated", "operation failed due to a previous error during capture"),
+    (902, "cudaErrorStreamCaptureMerge", "operation would result in a merge of separate capture sequences"),
+    (903, "cudaErrorStreamCaptureUnmatched", "capture was not ended in the same stream as it began"),
+    (904, "cudaErrorStreamCaptureUnjoined", "capturing stream has unjoined work"),
+    (905, "cudaErrorStreamCaptureIsolation", "dependency created on uncaptured work in another stream"),
+    (
+        906,
+        "cudaErrorStreamCaptureImplicit",
+        "operation would make the legacy stream depend on a capturing blocking stream",
+    ),
+    (907, "cudaErrorCapturedEvent", "operation not permitted on an event last recorded in a capturing stream"),
+    (
+        908,
+        "cudaErrorStreamCaptureWrongThread",
+        "attempt to terminate a thread-local capture sequence from another thread",
+    ),
+    (909, "cudaErrorTimeout", "wait operation timed out"),
+    (
+        910,
+        "cudaErrorGraphExecUpdateFailure",
+        "the graph update was not performed because it included changes which violated constraints specific to instantiated graph update",
+    ),
     (999, "cudaErrorUnknown", "unknown error"),
 ];

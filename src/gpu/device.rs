@@ -4,27 +4,36 @@
 
 use super::buffers::Buffers;
 use super::events::Events;
-use super::feed::{Command, Feed, Hold};
+use super::feed::{Command, Executable, Feed, Hold};
 use super::module::Module;
 use super::streams::Streams;
+use super::textures::Textures;
 use super::transfer::{Fill, Transfer};
-use super::{Gpu, probe, transfer};
+use super::{Gpu, cublas, graphs, probe, transfer};
 use crate::device::arch::BlockNeeds;
+use crate::device::blas::{Argument, LibraryCall};
 use crate::device::counters::Counter;
 use crate::device::launch::{Launch, LaunchOutcome};
 use crate::device::memory::{AllocationId, Label, Memory, Storage};
 use crate::device::status::{Error, Status};
+use crate::device::texture::{ArrayShape, Texture};
 use crate::device::{Device, EventId, Rows, Scope, StreamId};
 use crate::ptx;
 use crate::text::message;
 use cudarc::driver::sys::{self, CUlimit};
 use cudarc::driver::{DriverError, result};
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub struct GpuDevice<'a> {
     gpu: &'a Gpu,
+    graphs: FxHashMap<u32, Rc<Executable>>,
+    cublas: cublas::Handles,
     module: Module,
+    textures: Textures,
     buffers: Buffers,
     streams: Streams,
     events: Events,
@@ -62,7 +71,10 @@ impl<'a> GpuDevice<'a> {
         }
         Ok(GpuDevice {
             gpu,
+            graphs: FxHashMap::default(),
+            cublas: cublas::Handles::default(),
             module,
+            textures: Textures::default(),
             buffers: Buffers::default(),
             streams: Streams::default(),
             events: Events::default(),
@@ -160,6 +172,25 @@ impl Device for GpuDevice<'_> {
         self.hand_over();
         result::ctx::synchronize().ok();
         self.buffers.release(id);
+        self.textures.arrays.remove(&id);
+    }
+
+    fn allocate_array(&mut self, memory: &mut Memory, shape: ArrayShape, label: Label) -> Status<Option<AllocationId>> {
+        self.hand_over();
+        let Ok(id) = memory.allocate(Storage::Device, shape.row_bytes() * shape.rows(), label) else { return Ok(None) };
+        self.textures.create_array(id, shape).inspect_err(|_| memory.free(id, None))?;
+        Ok(Some(id))
+    }
+
+    fn create_texture(&mut self, texture: &Texture) -> Status<Option<u64>> {
+        self.hand_over();
+        self.textures.create(texture).map(Some)
+    }
+
+    fn destroy_texture(&mut self, handle: u64) {
+        self.hand_over();
+        result::ctx::synchronize().ok();
+        self.textures.destroy(handle);
     }
 
     fn release_in_stream(&mut self, memory: &Memory, id: AllocationId, stream: StreamId) -> Status {
@@ -169,7 +200,7 @@ impl Device for GpuDevice<'_> {
     }
 
     fn copy(&mut self, memory: &mut Memory, to: Rows, from: Rows, stream: StreamId) -> Status {
-        let transfer = Transfer::prepare(memory, to, from);
+        let transfer = Transfer::prepare(memory, &self.textures, to, from);
         let can_be_held = transfer.can_be_held();
         self.enqueue(Command::Copy(transfer), stream)?;
         if !can_be_held {
@@ -235,6 +266,49 @@ impl Device for GpuDevice<'_> {
             .printed
             .take()
             .unwrap_or_else(|error| format!("{}\n", message!(gpu_output_lost { error: error.to_string() })).into())
+    }
+
+    fn create_cublas(&mut self, handle: u32) -> Option<u32> {
+        self.hand_over();
+        self.cublas.create(handle)
+    }
+
+    fn destroy_cublas(&mut self, handle: u32) {
+        self.cublas.destroy(handle);
+    }
+
+    fn call_cublas(&mut self, memory: &Memory, call: &LibraryCall, stream: StreamId) -> Status<[u8; 8]> {
+        let prepared = self.cublas.prepare(call, |word| real_address(word, memory))?;
+        if !matches!(call.arguments.last(), Some(Argument::HostResult)) {
+            return self.enqueue(Command::Cublas(prepared), stream).map(|()| [0; 8]);
+        }
+        self.hand_over();
+        // SAFETY: the stream and the operands are alive.
+        unsafe { prepared.submit(self.streams.handle(stream)) }
+    }
+
+    fn begin_graph(&mut self) {
+        self.feed.graph = Some(Vec::new());
+    }
+
+    fn end_graph(&mut self, instance: Option<u32>, stream: StreamId) -> Status<bool> {
+        let origin = self.streams.handle(stream);
+        let executable = instance.zip(self.feed.graph.as_mut()).and_then(|(instance, commands)| {
+            if let Entry::Vacant(entry) = self.graphs.entry(instance) {
+                entry.insert(Rc::new(graphs::instantiate(commands, origin).ok()?));
+            }
+            self.graphs.get(&instance).cloned()
+        });
+        let Some(executable) = executable else {
+            self.hand_over();
+            return Ok(false);
+        };
+        self.feed.graph = None;
+        self.enqueue(Command::Graph(executable), stream).map(|()| true)
+    }
+
+    fn forget_graph(&mut self, instance: u32) {
+        self.graphs.remove(&instance);
     }
 
     fn priority_range(&self) -> Status<(i32, i32)> {
@@ -316,9 +390,12 @@ impl Device for GpuDevice<'_> {
 fn with_real_addresses(arguments: &[u8], memory: &Memory) -> Vec<u8> {
     let mut arguments = arguments.to_vec();
     for word in arguments.as_chunks_mut().0 {
-        if let Ok((id, range)) = memory.resolve(u64::from_le_bytes(*word), 0) {
-            *word = (memory[id].address + range.start as u64).to_le_bytes();
-        }
+        *word = real_address(u64::from_le_bytes(*word), memory).to_le_bytes();
     }
     arguments
+}
+
+/// Returns any word that is not a pointer as it is.
+fn real_address(word: u64, memory: &Memory) -> u64 {
+    memory.resolve(word, 0).map_or(word, |(id, range)| memory[id].address + range.start as u64)
 }

@@ -5,11 +5,12 @@
 //! If the card was idle all the while, that time is left out of the program's events and clocks.
 //! Nothing on the card ever waits for the host, so holding cannot cause a hang there.
 
+use super::cublas::CublasCall;
 use super::module::KernelCall;
 use super::transfer::{Fill, Transfer};
 use crate::device::status::{Error, Status};
 use cudarc::driver::result;
-use cudarc::driver::sys::{CUevent, CUevent_wait_flags, CUstream};
+use cudarc::driver::sys::{self, CUevent, CUevent_wait_flags, CUgraphExec, CUstream};
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -26,10 +27,26 @@ pub enum Command {
     Record(CUevent, Rc<Cell<Duration>>),
     WaitFor(CUevent),
     Free(u64),
+    Cublas(CublasCall),
+    Graph(Rc<Executable>),
+}
+
+/// A graph of the driver's, ready to launch.
+pub struct Executable {
+    pub handle: CUgraphExec,
+    /// What it was made from. A call of cuBLAS keeps that library's workspace alive.
+    pub _commands: Vec<(Command, CUstream)>,
+}
+
+impl Drop for Executable {
+    fn drop(&mut self) {
+        // SAFETY: it is destroyed once, and the driver finishes its launches first.
+        unsafe { sys::cuGraphExecDestroy(self.handle) };
+    }
 }
 
 impl Command {
-    fn submit(&mut self, stream: CUstream, left_out: Duration) -> Status {
+    pub fn submit(&mut self, stream: CUstream, left_out: Duration) -> Status {
         // SAFETY: whoever destroys a stream, an event or a buffer first has all commands handed over.
         Ok(unsafe {
             match self {
@@ -44,6 +61,8 @@ impl Command {
                     result::stream::wait_event(stream, *event, CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT)
                 }
                 Command::Free(address) => result::free_async(*address, stream),
+                Command::Cublas(call) => return call.submit(stream).map(drop),
+                Command::Graph(graph) => sys::cuGraphLaunch(graph.handle, stream).result(),
             }
         }?)
     }
@@ -62,6 +81,8 @@ pub enum Hold {
 pub struct Feed {
     hold: Option<Hold>,
     held: Vec<(Command, CUstream)>,
+    /// While a graph is launched, its commands so far. `hand_over` gives up collecting them.
+    pub graph: Option<Vec<(Command, CUstream)>>,
     /// How long an idle card has waited for work that was held, in all.
     pub left_out: Duration,
     /// The first error from work that was held, until the host waits.
@@ -80,6 +101,10 @@ impl Feed {
 
     /// Submits a command now, or keeps it for `hand_over` if commands are being held back.
     pub fn enqueue(&mut self, mut command: Command, stream: CUstream) -> Status {
+        if let Some(graph) = &mut self.graph {
+            graph.push((command, stream));
+            return Ok(());
+        }
         if !self.is_holding() {
             return command.submit(stream, self.left_out);
         }
@@ -92,6 +117,7 @@ impl Feed {
 
     /// Submits all held commands, and stops holding.
     pub fn hand_over(&mut self) {
+        self.held.extend(self.graph.take().into_iter().flatten());
         // With nothing held, the time was spent in the program's own host code.
         if let Some(Hold::IdleSince(since)) = self.hold.take().filter(|_| !self.held.is_empty()) {
             self.left_out += since.elapsed();

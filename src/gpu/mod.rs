@@ -5,13 +5,16 @@
 
 mod advice;
 mod buffers;
+mod cublas;
 mod device;
 mod events;
 mod feed;
+mod graphs;
 mod module;
 mod printed;
 mod probe;
 mod streams;
+mod textures;
 mod transfer;
 
 pub use device::GpuDevice;

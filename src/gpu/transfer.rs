@@ -1,32 +1,43 @@
 //! Copies and fills of GPU memory, in the form that the driver takes.
 
+use super::textures::Textures;
 use crate::device::Rows;
 use crate::device::memory::{Allocation, Memory, Storage};
 use crate::device::status::Status;
-use cudarc::driver::sys::{self, CUDA_MEMCPY2D, CUmemorytype, CUresult, CUstream};
+use cudarc::driver::sys::{self, CUDA_MEMCPY2D, CUarray, CUmemorytype, CUresult, CUstream};
 use cudarc::driver::{DriverError, result};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
-/// One end of a copy, as the driver wants it: the kind says which of the two addresses counts.
+/// One end of a copy, as the driver wants it: the kind says which of the addresses counts.
 struct End {
     kind: CUmemorytype,
     host: *mut c_void,
     card: u64,
     pitch: usize,
     is_pageable: bool,
+    array: CUarray,
+    /// Where the copy starts in the array: the byte of the row, and the row.
+    corner: [usize; 2],
 }
 
 impl End {
-    fn of(memory: &mut Memory, rows: Rows) -> Self {
-        let (allocation, pitch) = (&mut memory[rows.allocation], rows.pitch);
-        if allocation.storage.host_can_reach() && allocation.storage != Storage::Managed {
+    fn on_card(card: u64, pitch: usize) -> Self {
+        let kind = CUmemorytype::CU_MEMORYTYPE_DEVICE;
+        End { kind, host: null_mut(), card, pitch, is_pageable: false, array: null_mut(), corner: [0; 2] }
+    }
+
+    fn of(memory: &mut Memory, textures: &Textures, rows: Rows) -> Self {
+        let (allocation, nowhere) = (&mut memory[rows.allocation], End::on_card(0, rows.pitch));
+        if let Some(array) = textures.arrays.get(&rows.allocation) {
+            let corner = [rows.start % array.row_bytes, rows.start / array.row_bytes];
+            End { kind: CUmemorytype::CU_MEMORYTYPE_ARRAY, array: array.handle, corner, ..nowhere }
+        } else if allocation.storage.host_can_reach() && allocation.storage != Storage::Managed {
             let host = allocation.bytes[rows.start..].as_mut_ptr().cast();
             let is_pageable = allocation.storage != Storage::Pinned;
-            End { kind: CUmemorytype::CU_MEMORYTYPE_HOST, host, card: 0, pitch, is_pageable }
+            End { kind: CUmemorytype::CU_MEMORYTYPE_HOST, host, is_pageable, ..nowhere }
         } else {
-            let card = allocation.address + rows.start as u64;
-            End { kind: CUmemorytype::CU_MEMORYTYPE_DEVICE, host: null_mut(), card, pitch, is_pageable: false }
+            End::on_card(allocation.address + rows.start as u64, rows.pitch)
         }
     }
 }
@@ -40,12 +51,17 @@ pub struct Transfer {
 
 impl Transfer {
     /// Copies the marks of unset bytes now. The bytes themselves are copied by `submit`.
-    pub fn prepare(memory: &mut Memory, to: Rows, from: Rows) -> Self {
+    pub fn prepare(memory: &mut Memory, textures: &Textures, to: Rows, from: Rows) -> Self {
         for (target, source) in to.ranges().zip(from.ranges()) {
             let marks = memory[from.allocation].unset.slice(source);
             memory[to.allocation].unset.paste(target.start, &marks);
         }
-        Transfer { target: End::of(memory, to), source: End::of(memory, from), width: to.width, height: to.height }
+        Transfer {
+            target: End::of(memory, textures, to),
+            source: End::of(memory, textures, from),
+            width: to.width,
+            height: to.height,
+        }
     }
 
     /// Whether the copy may be delayed. The program may change or free pageable memory as soon as its call returns.
@@ -61,6 +77,9 @@ impl Transfer {
         // and pinned memory is released only after a wait.
         unsafe {
             match (height, target.host.is_null(), source.host.is_null()) {
+                _ if !(target.array.is_null() && source.array.is_null()) => {
+                    sys::cuMemcpy2DAsync_v2(&self.in_two_dimensions(), stream)
+                }
                 (1, true, true) => sys::cuMemcpyDtoDAsync_v2(target.card, source.card, *width, stream),
                 (1, true, false) => sys::cuMemcpyHtoDAsync_v2(target.card, source.host, *width, stream),
                 (1, false, _) => sys::cuMemcpyDtoHAsync_v2(target.host, source.card, *width, stream),
@@ -88,19 +107,19 @@ impl Transfer {
     fn in_two_dimensions(&self) -> CUDA_MEMCPY2D {
         let Transfer { target, source, .. } = self;
         CUDA_MEMCPY2D {
-            srcXInBytes: 0,
-            srcY: 0,
+            srcXInBytes: source.corner[0],
+            srcY: source.corner[1],
             srcMemoryType: source.kind,
             srcHost: source.host,
             srcDevice: source.card,
-            srcArray: null_mut(),
+            srcArray: source.array,
             srcPitch: source.pitch,
-            dstXInBytes: 0,
-            dstY: 0,
+            dstXInBytes: target.corner[0],
+            dstY: target.corner[1],
             dstMemoryType: target.kind,
             dstHost: target.host,
             dstDevice: target.card,
-            dstArray: null_mut(),
+            dstArray: target.array,
             dstPitch: target.pitch,
             WidthInBytes: self.width,
             Height: self.height,
@@ -165,13 +184,7 @@ mod tests {
         let source = stream.clone_htod(&(0..40).collect::<Vec<u8>>()).unwrap();
         for submit in [Transfer::submit, Transfer::submit_each_row] {
             let target = stream.alloc_zeros::<u8>(15).unwrap();
-            let end = |card, pitch| End {
-                kind: CUmemorytype::CU_MEMORYTYPE_DEVICE,
-                host: null_mut(),
-                card,
-                pitch,
-                is_pageable: false,
-            };
+            let end = End::on_card;
             let (to, from) = (target.device_ptr(&stream).0, source.device_ptr(&stream).0);
             let transfer = Transfer { target: end(to + 1, 5), source: end(from + 2, 13), width: 3, height: 3 };
             // SAFETY: both buffers outlive the copy, which the read below waits for.

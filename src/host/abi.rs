@@ -1,15 +1,13 @@
 //! Converts between the interpreter's registers and the Rust types that library functions take and return.
 
 use super::outcome::Outcome;
+use smallvec::SmallVec;
 use std::ffi::c_long;
 use std::ops::Add;
 
 pub const POINTER_BYTES: usize = 8;
 /// NVRTC gives `long` the size that the system's own compiler does: 4 bytes on Windows, and 8 elsewhere.
 pub const LONG_BYTES: usize = size_of::<c_long>();
-
-/// The most words that any library function takes. `cudaLaunchKernel` has ten.
-const MAX_WORDS: usize = 10;
 
 /// A pointer of the program's. Nothing has checked that it is valid.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -46,14 +44,19 @@ impl Long {
 
 /// The arguments of one call that have not been decoded yet. Those that the program did not pass read as zero.
 pub struct Arguments {
-    words: [u64; MAX_WORDS],
+    words: SmallVec<[u64; 10]>,
     position: usize,
 }
 
 impl Arguments {
     /// `passed` comes from `HostThread::arguments`.
     pub fn new(passed: &[u64]) -> Self {
-        Arguments { words: std::array::from_fn(|index| passed.get(index).copied().unwrap_or(0)), position: 0 }
+        Arguments { words: SmallVec::from_slice(passed), position: 0 }
+    }
+
+    /// Returns all that was passed, decoded or not.
+    pub fn words(&self) -> &[u64] {
+        &self.words
     }
 
     /// Decodes the next argument.
@@ -63,7 +66,7 @@ impl Arguments {
 
     fn take_word(&mut self) -> u64 {
         self.position += 1;
-        self.words[self.position - 1]
+        self.words.get(self.position - 1).copied().unwrap_or(0)
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Caller {
     pub thread: HostThread,
     /// The library function that is running, named as the learner wrote it.
     pub function: &'static str,
+    /// While a graph's launch repeats a call that it captured, that call's line.
+    pub replayed_line: Option<Place>,
     /// Where `static_string` has stored each text.
     static_strings: FxHashMap<Vec<u8>, Address>,
     findings: Findings,
@@ -47,6 +49,7 @@ impl Caller {
             memory,
             thread,
             function: "",
+            replayed_line: None,
             static_strings: FxHashMap::default(),
             findings: Findings::default(),
             observed_findings: 0,
@@ -57,13 +60,14 @@ impl Caller {
 
     /// Returns the learner's line that is running.
     pub fn place(&self) -> Option<Place> {
-        self.thread.place()
+        self.replayed_line.clone().or_else(|| self.thread.place())
     }
 
     /// Records a finding that has its line already. It comes after those that host code has caused so far.
     pub fn report(&mut self, finding: Finding) {
         self.findings.extend(self.thread.take_findings());
-        self.findings.add(finding);
+        let launch = self.replayed_line.as_ref().and_then(|_| self.thread.place());
+        self.findings.add(finding.related(launch, message!(graph_launched_here)));
     }
 
     /// Records a finding on the line that is running.

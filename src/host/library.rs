@@ -24,7 +24,7 @@ pub struct Function {
 
 static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
     let libc = libc::TABLES.iter().copied().flatten().map(|&(symbol, handler)| (symbol, Handler::Libc(handler)));
-    let cuda = cuda::TABLES.iter().copied().flatten().map(|&(symbol, handler)| (symbol, Handler::Cuda(handler)));
+    let cuda = cuda::tables().flatten().map(|&(symbol, handler)| (symbol, Handler::Cuda(handler)));
     let function = |(symbol, handler): (&'static str, Handler)| {
         let name = if symbol == "vprintf" { "printf" } else { symbol.strip_prefix(RENAMED).unwrap_or(symbol) };
         Function { symbol, name, handler }

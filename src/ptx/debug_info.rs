@@ -159,6 +159,7 @@ impl<'a> Reader<'a, '_> {
             type_name: self.type_name(declared),
             is_pointer,
             is_const: self.is_const(entry),
+            is_texture: self.is_texture(entry),
             dimensions: if is_pointer { Vec::new() } else { dimensions },
             element_size,
             element: element.and_then(|element| self.scalar(&element)),
@@ -198,6 +199,13 @@ impl<'a> Reader<'a, '_> {
         }
         let base = of.and_then(|base| self.text(&base, dw::DW_AT_name));
         format!("{} {suffix}", base.as_deref().unwrap_or("void")).trim_end().to_owned()
+    }
+
+    fn is_texture(&self, variable: &Entry<'a>) -> bool {
+        let next = |entry: &Entry<'a>| self.follow(self.attribute(entry, dw::DW_AT_type)?);
+        let types = std::iter::successors(next(variable), next).take(MAX_CHAIN_LENGTH);
+        let mut wrappers = types.take_while(|entry| [dw::DW_TAG_typedef, dw::DW_TAG_const_type].contains(&entry.tag()));
+        wrappers.any(|entry| self.text(&entry, dw::DW_AT_name).as_deref() == Some("cudaTextureObject_t"))
     }
 
     fn is_const(&self, variable: &Entry<'a>) -> bool {

@@ -113,6 +113,8 @@ pub struct SourceVariable {
     /// Its type in C, without `const` or `__restrict__`: "float *".
     pub type_name: String,
     pub is_pointer: bool,
+    /// Whether it is declared as a `cudaTextureObject_t`, which is otherwise only a number.
+    pub is_texture: bool,
     /// Whether it is itself `const` and not `volatile`, directly or through a typedef.
     pub is_const: bool,
     /// An array's lengths, outermost first.

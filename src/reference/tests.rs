@@ -120,7 +120,7 @@ fn a_name_is_found_however_it_is_typed() {
         (&["occupancy"], &["Occupancy", "occupancy"]),
         (&["thread"], &["Thread"]),
         (&["threads"], &["Thread", "blocks"]),
-        (&["", "()", "__", "cudaGraphLaunch"], &[]),
+        (&["", "()", "__", "cudaIpcOpenMemHandle"], &[]),
     ];
     for (all, names) in spellings {
         all.iter().for_each(|typed| assert_eq!(first_names(typed), *names, "{typed}"));
@@ -141,8 +141,8 @@ fn a_near_miss_gets_a_suggestion_and_a_far_one_gets_none() {
     for (typed, expected) in near {
         assert!(advice(typed).contains(expected), "{}", advice(typed));
     }
-    assert!(advice("cudaGraphLaunch").contains("/cuda-runtime-api/"));
-    for typed in ["cudaGraphLaunch", "banana", "rat"] {
+    assert!(advice("cudaIpcOpenMemHandle").contains("/cuda-runtime-api/"));
+    for typed in ["cudaIpcOpenMemHandle", "banana", "rat"] {
         assert!(!advice(typed).contains("mean"), "{}", advice(typed));
     }
 }

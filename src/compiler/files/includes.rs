@@ -40,6 +40,7 @@ impl Files {
             let file = resolver.rewrite(&queued);
             resolver.files.files.push(file);
         }
+        resolver.add_what_cublas_includes();
         if source.include_folders.is_empty() && resolver.files.could_use_has_include(source) {
             let message = message!(include_has_include);
             let main = resolver.files.main();
@@ -154,6 +155,19 @@ impl IncludeResolver<'_> {
         } else {
             IncludeError::NotFound(name.into())
         })
+    }
+
+    /// NVIDIA's `cublas_v2.h` includes these headers. They are slow to compile, so ours has only those that are used.
+    fn add_what_cublas_includes(&mut self) {
+        for (header, word) in [("cuda_fp16.h", "half"), ("cuda_bf16.h", "bfloat16"), ("cuComplex.h", "Complex")] {
+            let uses = |file: &File| file.tokens().iter().any(|token| token.is_word() && token.text.contains(word));
+            if self.files.library_headers.iter().any(|name| name == "cublas_v2.h")
+                && self.files.iter().any(uses)
+                && let Ok(wrapper) = self.nvidia(header)
+            {
+                self.files.cpp_headers.insert(wrapper);
+            }
+        }
     }
 
     fn nvidia(&mut self, name: &str) -> Result<String, IncludeError> {

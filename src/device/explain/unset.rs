@@ -142,7 +142,7 @@ fn last_unset_write<'a>(allocation: &'a Allocation, byte: &UnsetByte) -> Option<
     events_before(allocation, byte).find(|event| match &event.change {
         Change::Filled { rows, source, .. } => source.is_some() && row_and_column(*rows, byte.offset).is_some(),
         Change::Stored { range, .. } => range.contains(&byte.offset),
-        Change::Launched { .. } => false,
+        Change::Computed | Change::Launched { .. } => false,
     })
 }
 

@@ -1,10 +1,13 @@
 //! Owns the runtime's state, in parts that a call can ask for one by one.
 
 use super::state::allocations::Allocations;
+use super::state::blas_handles::BlasHandles;
 use super::state::events::Events;
+use super::state::instances::Graphs;
 use super::state::kernels::Kernels;
 use super::state::settings::Settings;
 use super::state::streams::Streams;
+use super::state::textures::Textures;
 use super::work::Work;
 use crate::compiler::Unit;
 use crate::device::memory::Memory;
@@ -23,6 +26,9 @@ pub struct Runtime<'a> {
     events: Events,
     kernels: Kernels,
     settings: Settings,
+    graphs: Graphs,
+    textures: Textures,
+    blas_handles: BlasHandles,
 }
 
 /// Everything that a row of a table can pass to its function.
@@ -35,6 +41,9 @@ pub struct Parts<'p, 'a> {
     pub events: &'p mut Events,
     pub kernels: &'p mut Kernels,
     pub settings: &'p mut Settings,
+    pub graphs: &'p mut Graphs,
+    pub textures: &'p mut Textures,
+    pub blas_handles: &'p mut BlasHandles,
 }
 
 /// The running program, as the runtime sees it.
@@ -60,6 +69,9 @@ impl<'a> Runtime<'a> {
             events: Events::default(),
             kernels: Kernels::new(unit),
             settings: Settings::default(),
+            graphs: Graphs::default(),
+            textures: Textures::default(),
+            blas_handles: BlasHandles::default(),
         }
     }
 
@@ -68,8 +80,20 @@ impl<'a> Runtime<'a> {
         caller: &'p mut Caller,
         terminal: &'p mut Terminal<'a>,
     ) -> Parts<'p, 'a> {
-        let Runtime { work, allocations, streams, events, kernels, settings } = self;
-        Parts { caller, terminal, work, allocations, streams, events, kernels, settings }
+        let Runtime { work, allocations, streams, events, kernels, settings, graphs, textures, blas_handles } = self;
+        Parts {
+            caller,
+            terminal,
+            work,
+            allocations,
+            streams,
+            events,
+            kernels,
+            settings,
+            graphs,
+            textures,
+            blas_handles,
+        }
     }
 
     /// Continues with another program, whose variables are in `memory` already. Returns the device.

@@ -24,6 +24,8 @@
 #include <__math.h>
 #include <__intrinsics.h>
 #include <__runtime_types.h>
+#include <__graph_types.h>
+#include <__texture_types.h>
 
 // Kernels may call what these define.
 #pragma clang force_cuda_host_device begin

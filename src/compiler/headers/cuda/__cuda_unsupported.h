@@ -4,7 +4,4 @@
 extern "C" {
 cudaError_t cudaDeviceCanAccessPeer(...), cudaDeviceEnablePeerAccess(...), cudaDeviceDisablePeerAccess(...),
     cudaMemcpyPeer(...), cudaMemcpyPeerAsync(...);
-cudaError_t cudaStreamBeginCapture(...), cudaStreamEndCapture(...), cudaGraphCreate(...), cudaGraphInstantiate(...),
-    cudaGraphLaunch(...), cudaGraphGetNodes(...), cudaGraphAddKernelNode(...), cudaGraphAddMemcpyNode(...),
-    cudaGraphAddChildGraphNode(...), cudaGraphDestroy(...), cudaGraphExecDestroy(...);
 }

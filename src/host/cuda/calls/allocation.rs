@@ -55,7 +55,7 @@ fn allocate_in_stream(
     len: usize,
     stream: StreamHandle,
 ) -> Reply {
-    let stream = streams.find(caller, work, stream)?;
+    let stream = streams.find_uncaptured(caller, work, stream)?;
     let Some(label) = prepare(caller, work, result, len)? else { return Ok(()) };
     let id = allocations::allocate_in_stream(caller, work, len, label, &stream)?;
     allocations.owned.insert(id);
@@ -122,7 +122,7 @@ fn free_in_stream(
     address: Address,
     stream: StreamHandle,
 ) -> Reply {
-    let stream = streams.find(caller, work, stream)?;
+    let stream = streams.find_uncaptured(caller, work, stream)?;
     let Some(id) = find_to_free(caller, allocations, address, &[Storage::Device])? else { return Ok(()) };
     let queued = work.queue_call(caller, &stream);
     work.check_free(caller, id, Some(&queued));

@@ -17,7 +17,7 @@ use bytemuck::NoUninit;
 macro_rules! calls {
     ($($($name:literal)|+ => $function:ident $passed:tt,)*) => {
         &[$($(($name, |program, _arguments| {
-            super::answer::answer(program, &mut |_program| {
+            $crate::host::cuda::calls::answer::answer(program, &mut |_program| {
                 $crate::host::table::invoke!(_program, _arguments, $function $passed)
             })
         }),)+)*]
@@ -36,17 +36,35 @@ const WORK_AFTER_FAULT: &[&str] = &[
     "__cudaCDP2LaunchDeviceV2",
 ];
 
+/// The calls that might wait for the device, and so are not allowed during a capture unless that is relaxed.
+const MIGHT_WAIT: &[&str] = &[
+    "cudaMalloc",
+    "cudaMallocPitch",
+    "cudaMallocManaged",
+    "cudaMallocHost",
+    "cudaMallocArray",
+    "cudaHostAlloc",
+    "cudaFree",
+    "cudaFreeHost",
+    "cudaFreeArray",
+    "cudaGraphInstantiate",
+    "cudaGraphInstantiateWithFlags",
+];
+
 /// Runs a call's handler, and returns the `cudaError_t` for its reply.
 pub fn answer<'a>(
     program: &mut dyn Program<'a>,
     handler: &mut dyn FnMut(&mut dyn Program<'a>) -> Reply,
 ) -> Outcome<u64> {
-    let Parts { caller, work, .. } = program.parts();
+    let Parts { caller, work, streams, .. } = program.parts();
     count_call(caller, work);
     work.hold_if_idle(caller);
     let issued = work.queue.order.issued();
     let reply = match work.errors.sticky.filter(|_| !WORK_AFTER_FAULT.contains(&caller.function)) {
         Some(error) => Err(error.into()),
+        None if !streams.captures.is_empty() && MIGHT_WAIT.contains(&caller.function) => {
+            streams.captures.check_waiting_call(caller, false).and_then(|()| handler(program))
+        }
         None => handler(program),
     };
     let Parts { caller, work, .. } = program.parts();
@@ -61,7 +79,7 @@ pub fn count_call(caller: &mut Caller, work: &mut Work) {
     /// About what a call costs us, in instructions.
     const STEPS: u64 = 100;
     caller.thread.spend(STEPS);
-    if caller.function.starts_with("cuda") {
+    if caller.function.starts_with("cu") {
         match work.report.calls.get_mut(caller.function) {
             Some(count) => *count += 1,
             None => _ = work.report.calls.insert(caller.function.to_owned(), 1),

@@ -1,7 +1,7 @@
 //! The calls that copy and fill memory, and which of them the host waits for.
 
 use super::answer::{answer, calls, store_result};
-use super::operands::{self, CopyKind, Extent, Operand};
+use super::operands::{self, CopyKind};
 use crate::device::counters::Counter;
 use crate::device::memory::Storage;
 use crate::device::{Rows, Scope};
@@ -11,7 +11,9 @@ use crate::host::console::Terminal;
 use crate::host::cuda::reply::{Reply, treat_as_set};
 use crate::host::cuda::runtime::{Parts, Program, Table};
 use crate::host::cuda::state::allocations::Allocations;
-use crate::host::cuda::state::streams::{StreamHandle, Streams};
+use crate::host::cuda::state::graphs::Action;
+use crate::host::cuda::state::streams::{Destination, StreamHandle, Streams};
+use crate::host::cuda::state::transfers::{Memcpy, Memset};
 use crate::host::cuda::work::{Mode, Queued, Stream, Work};
 use crate::host::fill_value::{FillValue, check_fill_value};
 use crate::host::outcome::Outcome;
@@ -52,24 +54,6 @@ const BYTES_PER_STEP: usize = 256;
 const TO: usize = 0;
 const FROM: usize = 1;
 
-/// The arguments of any of the `cudaMemcpy` calls.
-struct Memcpy {
-    ends: [Operand; 2],
-    extent: Extent,
-    /// A `cudaMemcpyKind`, which may not be valid.
-    kind: u32,
-}
-
-impl Memcpy {
-    fn row(addresses: [Address; 2], len: usize, kind: u32) -> Self {
-        Memcpy::rows(addresses.map(|address| Operand { address, pitch: len }), Extent { width: len, height: 1 }, kind)
-    }
-
-    fn rows(ends: [Operand; 2], extent: Extent, kind: u32) -> Self {
-        Memcpy { ends, extent, kind }
-    }
-}
-
 /// A copy that has a device variable at one end.
 struct SymbolCopy {
     request: Memcpy,
@@ -85,42 +69,39 @@ impl SymbolCopy {
     }
 }
 
-/// The arguments of any of the `cudaMemset` calls.
-#[derive(Clone, Copy)]
-struct Memset {
-    target: Operand,
-    value: FillValue,
-    extent: Extent,
-}
-
-impl Memset {
-    fn row(address: Address, value: i32, len: usize) -> Self {
-        Memset::rows(Operand { address, pitch: len }, value, Extent { width: len, height: 1 })
-    }
-
-    fn rows(target: Operand, value: i32, extent: Extent) -> Self {
-        Memset { target, value: FillValue::Integer(value), extent }
-    }
-}
-
-fn copy(
+pub fn copy(
     caller: &mut Caller,
     work: &mut Work,
     terminal: &mut Terminal,
     streams: &mut Streams,
-    Memcpy { ends, extent, kind }: Memcpy,
+    request: Memcpy,
     handle: Option<StreamHandle>,
+) -> Reply {
+    let destination = streams.find_for_work(caller, work, handle.unwrap_or_default());
+    match destination.inspect_err(|_| treat_as_set(caller, request.ends[TO].address))? {
+        Destination::Stream(stream) => copy_now(caller, work, terminal, request, &stream, handle.is_some()),
+        Destination::Capture(stream) => streams.captures.add(caller, stream, Action::Copy(request)),
+    }
+}
+
+/// Checks and does a copy in a stream that is not being captured.
+pub fn copy_now(
+    caller: &mut Caller,
+    work: &mut Work,
+    terminal: &mut Terminal,
+    Memcpy { ends, extent, kind }: Memcpy,
+    stream: &Stream,
+    is_asynchronous: bool,
 ) -> Reply {
     let mut attempt = || {
         let kind = CopyKind::from_number(caller, kind)?;
-        let stream = streams.find(caller, work, handle.unwrap_or_default())?;
         if extent.is_empty() {
             return Ok(());
         }
         kind.check(caller, ends.map(|end| end.address))?;
         let to = ends[TO].resolve(caller, extent, true, Some(ends[FROM]))?;
         let from = ends[FROM].resolve(caller, extent, false, Some(ends[TO]))?;
-        transfer(caller, work, terminal, to, from, &stream, handle.is_some())
+        transfer(caller, work, terminal, to, from, stream, is_asynchronous)
     };
     attempt().inspect_err(|_| ends.iter().for_each(|end| treat_as_set(caller, end.address)))
 }
@@ -214,10 +195,24 @@ fn fill(
     work: &mut Work,
     terminal: &mut Terminal,
     streams: &mut Streams,
-    Memset { target, value, extent }: Memset,
+    request: Memset,
     handle: Option<StreamHandle>,
 ) -> Reply {
-    let stream = streams.find(caller, work, handle.unwrap_or_default())?;
+    match streams.find_for_work(caller, work, handle.unwrap_or_default())? {
+        Destination::Stream(stream) => fill_now(caller, work, terminal, request, &stream, handle.is_some()),
+        Destination::Capture(stream) => streams.captures.add(caller, stream, Action::Fill([request].into())),
+    }
+}
+
+/// Checks and does a fill in a stream that is not being captured.
+pub fn fill_now(
+    caller: &mut Caller,
+    work: &mut Work,
+    terminal: &mut Terminal,
+    Memset { target, value, extent }: Memset,
+    stream: &Stream,
+    is_asynchronous: bool,
+) -> Reply {
     if extent.is_empty() {
         check_fill_value(caller, target.address, value, 0);
         return Ok(());
@@ -227,8 +222,8 @@ fn fill(
         .and_then(|rows| operands::check_fillable(caller, rows.allocation).map(|()| rows))
         .inspect_err(|_| treat_as_set(caller, target.address))?;
     check_fill_value(caller, target.address, value, extent.width as u64);
-    let blocks_host = handle.is_none() && MemoryKind::of(caller, rows) != MemoryKind::Device;
-    enqueue(caller, work, &[(rows, Mode::Write)], &stream)?;
+    let blocks_host = !is_asynchronous && MemoryKind::of(caller, rows) != MemoryKind::Device;
+    enqueue(caller, work, &[(rows, Mode::Write)], stream)?;
     work.add_to_timeline(caller, Some(stream.id), Activity::Fill { bytes: rows.bytes() as u64 }, blocks_host);
     if work.errors.pending_fault.is_none() {
         work.device.fill(&mut caller.memory, rows, value.integer() as u8, stream.id)?;

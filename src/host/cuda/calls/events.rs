@@ -10,9 +10,10 @@ use crate::host::caller::Caller;
 use crate::host::console::Terminal;
 use crate::host::cuda::reply::{Reply, refuse, treat_as_set};
 use crate::host::cuda::runtime::Table;
+use crate::host::cuda::state::captures::Captures;
 use crate::host::cuda::state::events::{Event, EventHandle, EventRecord, Events};
-use crate::host::cuda::state::streams::{StreamHandle, Streams};
-use crate::host::cuda::work::{Clock, StandIn, Work};
+use crate::host::cuda::state::streams::{Destination, StreamHandle, Streams};
+use crate::host::cuda::work::{Clock, DEFAULT_STREAM, StandIn, Work};
 use crate::host::outcome::Outcome;
 use crate::host::report::Activity;
 use crate::host::table::functions;
@@ -23,19 +24,21 @@ pub const CALLS: Table = calls! {
     "cudaEventDestroy" => destroy(caller, work, events, _),
     "cudaEventRecord" => record(caller, work, events, streams, _, _),
     "cudaStreamWaitEvent" => make_stream_wait(caller, work, events, streams, _, _),
-    "cudaEventSynchronize" => synchronize(caller, work, terminal, events, _),
-    "cudaEventQuery" => query(caller, work, terminal, events, _),
-    "cudaEventElapsedTime" => elapsed_time(caller, work, events, _, _, _),
+    "cudaEventSynchronize" => synchronize(caller, work, terminal, events, streams, _),
+    "cudaEventQuery" => query(caller, work, terminal, events, streams, _),
+    "cudaEventElapsedTime" => elapsed_time(caller, work, events, streams, _, _, _),
 };
 
 /// Our headers that stand in for a library call this at the start of each of its calls.
 pub const FUNCTIONS: Table = functions! {
-    "stand_in" => stand_in(caller, work, _),
+    "stand_in" => stand_in(caller, work, streams, _),
 };
 
-fn stand_in(caller: &mut Caller, work: &mut Work, library: Address) -> Outcome {
+fn stand_in(caller: &mut Caller, work: &mut Work, streams: &mut Streams, library: Address) -> Outcome {
     let library = HostMemory::new(caller, work).read_string(library)?;
-    work.stand_ins.add_use(caller, StandIn::Library(String::from_utf8_lossy(&library).into()));
+    let stand_in = StandIn::Library(String::from_utf8_lossy(&library).into());
+    streams.captures.add_stand_in(&stand_in);
+    work.stand_ins.add_use(caller, stand_in);
     Ok(())
 }
 
@@ -60,7 +63,13 @@ fn record(
     stream: StreamHandle,
 ) -> Reply {
     let &Event { id: event, is_timed, .. } = events.find(caller, event)?;
-    let stream = streams.find(caller, work, stream)?.id;
+    let stream = match streams.find_for_work(caller, work, stream)? {
+        Destination::Stream(stream) => stream.id,
+        Destination::Capture(stream) => {
+            events.set_captured(event, streams.captures.point(stream)?, caller.place());
+            return Ok(());
+        }
+    };
     if is_timed {
         work.start_timing(caller);
     }
@@ -81,15 +90,52 @@ fn make_stream_wait(
     work: &mut Work,
     events: &Events,
     streams: &mut Streams,
-    stream: StreamHandle,
+    handle: StreamHandle,
     event: EventHandle,
 ) -> Reply {
-    let stream = streams.find(caller, work, stream)?.id;
-    let Event { id, record: Some(record), .. } = events.find(caller, event)? else { return Ok(()) };
+    let (stream, event) = (streams.look_up(caller, work, handle)?.id, events.find(caller, event)?);
+    let captures = &mut streams.captures;
+    if let Some((point, _)) = event.captured.as_ref().filter(|(point, _)| captures.is_live(point)) {
+        return match stream {
+            DEFAULT_STREAM => Err(captures.refuse_default_stream(caller, &[point.capture()])),
+            _ => captures.wait(caller, stream, work.queue.order.is_blocking(stream), point),
+        };
+    }
+    check_not_captured(caller, captures, event)?;
+    let Event { id, record: Some(record), .. } = event else { return Ok(()) };
+    if let Destination::Capture(stream) = streams.find_for_work(caller, work, handle)? {
+        let problem = (message!(capture_outside_event), message!(capture_outside_event_help));
+        let capture = streams.captures.capture_of(stream);
+        return Err(streams.captures.spoil(caller, capture.as_slice(), Error::CAPTURE_ISOLATION, problem));
+    }
     work.device.wait_for_event(stream, *id)?;
     work.queue.order.issue(stream, &record.done);
     work.add_to_timeline(caller, Some(stream), Activity::WaitForEvent { event: *id }, false);
     Ok(())
+}
+
+/// Fails a call that needs the GPU to reach an event, if that was recorded in a capture and so never will be.
+fn check_not_captured(caller: &mut Caller, captures: &Captures, event: &Event) -> Reply {
+    let Some((point, place)) = &event.captured else { return Ok(()) };
+    let finding = Finding::error(Kind::BadCall, message!(capture_event_unusable { function: caller.function }))
+        .help(message!(capture_event_unusable_help))
+        .related(place.clone(), message!(event_recorded_here));
+    Err(refuse(caller, if captures.is_live(point) { Error::CAPTURED_EVENT } else { Error::INVALID_VALUE }, finding))
+}
+
+/// Returns an event that the host is about to wait for.
+fn find_to_wait<'e>(
+    caller: &mut Caller,
+    events: &'e Events,
+    captures: &mut Captures,
+    event: EventHandle,
+) -> Reply<&'e Event> {
+    let event = events.find(caller, event)?;
+    if let Some((point, _)) = event.captured.as_ref().filter(|(point, _)| captures.is_live(point)) {
+        return Err(captures.refuse_call(caller, &[point.capture()], Error::CAPTURED_EVENT));
+    }
+    check_not_captured(caller, captures, event)?;
+    captures.check_waiting_call(caller, false).map(|()| event)
 }
 
 fn synchronize(
@@ -97,15 +143,25 @@ fn synchronize(
     work: &mut Work,
     terminal: &mut Terminal,
     events: &Events,
+    streams: &mut Streams,
     event: EventHandle,
 ) -> Reply {
-    let Event { id, record: Some(record), .. } = events.find(caller, event)? else { return Ok(()) };
+    let event = find_to_wait(caller, events, &mut streams.captures, event)?;
+    let Event { id, record: Some(record), .. } = event else { return Ok(()) };
     work.add_to_timeline(caller, Some(record.stamp.stream), Activity::Wait, true);
     work.wait(caller, terminal, Scope::Event(*id), &record.done)
 }
 
-fn query(caller: &mut Caller, work: &mut Work, terminal: &mut Terminal, events: &Events, event: EventHandle) -> Reply {
-    let Event { id, record: Some(record), .. } = events.find(caller, event)? else { return Ok(()) };
+fn query(
+    caller: &mut Caller,
+    work: &mut Work,
+    terminal: &mut Terminal,
+    events: &Events,
+    streams: &mut Streams,
+    event: EventHandle,
+) -> Reply {
+    let event = find_to_wait(caller, events, &mut streams.captures, event)?;
+    let Event { id, record: Some(record), .. } = event else { return Ok(()) };
     work.poll(caller, terminal, Scope::Event(*id), &record.done)
 }
 
@@ -113,11 +169,16 @@ fn elapsed_time(
     caller: &mut Caller,
     work: &mut Work,
     events: &Events,
+    streams: &Streams,
     result: Address,
     start: EventHandle,
     stop: EventHandle,
 ) -> Reply {
-    let elapsed = elapsed_milliseconds(caller, work, events, start, stop);
+    let usable = [start, stop].into_iter().try_for_each(|event| {
+        let event = events.find(caller, event)?;
+        check_not_captured(caller, &streams.captures, event)
+    });
+    let elapsed = usable.and_then(|()| elapsed_milliseconds(caller, work, events, start, stop));
     let milliseconds = elapsed.inspect_err(|_| treat_as_set(caller, result))?;
     store_result(caller, work, result, milliseconds)
 }

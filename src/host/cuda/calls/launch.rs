@@ -12,15 +12,17 @@ use crate::device::counters::{Counter, Counters};
 use crate::device::launch::{Dim3, Fault, Footprint, Launch};
 use crate::device::memory::Storage;
 use crate::device::status::Error;
-use crate::host::abi::{Address, POINTER_BYTES};
+use crate::host::abi::Address;
 use crate::host::access::HostMemory;
 use crate::host::caller::Caller;
 use crate::host::console::Terminal;
 use crate::host::cuda::reply::{Reply, treat_as_set};
 use crate::host::cuda::runtime::Table;
+use crate::host::cuda::state::graphs::Action;
 use crate::host::cuda::state::kernels::{Configuration, Kernels, find_kernel};
 use crate::host::cuda::state::settings::Settings;
-use crate::host::cuda::state::streams::{StreamHandle, Streams};
+use crate::host::cuda::state::streams::{Destination, StreamHandle, Streams};
+use crate::host::cuda::state::textures::Textures;
 use crate::host::cuda::work::{MAX_LISTED, Mode, Queued, Stream, Work};
 use crate::host::outcome::{Halt, Outcome};
 use crate::host::report::{Activity, LaunchReport};
@@ -33,11 +35,11 @@ pub const FUNCTIONS: Table = functions! {
 
 pub const CALLS: Table = calls! {
     "__cudaCDP2LaunchDeviceV2" =>
-        launch_configured({ Launcher::new(caller, work, terminal, kernels, streams, settings) }, _, _),
+        launch_configured({ Launcher::new(caller, work, terminal, kernels, streams, settings, textures) }, _, _),
     "cudaLaunchKernel" =>
-        launch_from_list({ Launcher::new(caller, work, terminal, kernels, streams, settings) }, { false }, _, _, _, _, _),
+        launch_from_list({ Launcher::new(caller, work, terminal, kernels, streams, settings, textures) }, { false }, _, _, _, _, _),
     "cudaLaunchCooperativeKernel" =>
-        launch_from_list({ Launcher::new(caller, work, terminal, kernels, streams, settings) }, { true }, _, _, _, _, _),
+        launch_from_list({ Launcher::new(caller, work, terminal, kernels, streams, settings, textures) }, { true }, _, _, _, _, _),
 };
 
 /// About what starting a kernel costs us, in instructions.
@@ -65,7 +67,7 @@ fn configure(
 }
 
 fn launch_configured(mut launcher: Launcher, buffer: Address, stream: StreamHandle) -> Reply {
-    let Launcher { caller, work, kernels, streams, .. } = &mut launcher;
+    let Launcher { caller, work, kernels, .. } = &mut launcher;
     let configuration = kernels.configured.remove(&buffer).ok_or(Error::INVALID_VALUE)?;
     let image = caller.image.clone();
     let kernel = find_kernel(caller, &image, configuration.kernel)?;
@@ -75,8 +77,7 @@ fn launch_configured(mut launcher: Launcher, buffer: Address, stream: StreamHand
         caller.memory.free(id, None);
     }
     work.errors.sticky.map_or(Ok(()), Err)?;
-    let stream = streams.find(caller, work, stream)?;
-    launcher.launch(kernel, configuration, arguments, &stream)
+    launcher.submit(kernel, configuration, arguments, stream)
 }
 
 /// `list` is an array with a pointer to each argument.
@@ -89,15 +90,17 @@ fn launch_from_list(
     dynamic_shared_bytes: u64,
     stream: StreamHandle,
 ) -> Reply {
-    let Launcher { caller, work, streams, .. } = &mut launcher;
+    let Launcher { caller, work, .. } = &mut launcher;
     let (image, [grid, block]) = (caller.image.clone(), shapes.map(Dim3));
-    let (kernel, stream) = (find_kernel(caller, &image, address)?, streams.find(caller, work, stream)?);
-    let mut memory = HostMemory::new(caller, *work);
-    let addresses = (0..kernel.parameters.len()).map(|index| memory.read_pointer(list + index * POINTER_BYTES));
-    let addresses = addresses.collect::<Outcome<_>>()?;
-    let arguments = launch_arguments::gather(&mut memory, kernel, addresses)?;
+    let kernel = find_kernel(caller, &image, address)?;
+    let arguments = launch_arguments::gather_listed(&mut HostMemory::new(caller, *work), kernel, list)?;
     let configuration = Configuration { kernel: address, grid, block, dynamic_shared_bytes, is_cooperative };
-    launcher.launch(kernel, configuration, arguments, &stream)
+    launcher.submit(kernel, configuration, arguments, stream)
+}
+
+/// Returns a launch as a graph keeps it.
+pub fn as_action(kernel: &Function, configuration: Configuration, arguments: Vec<u8>) -> Action {
+    Action::Launch { kernel: kernel.name.as_str().into(), configuration, arguments: arguments.into() }
 }
 
 /// The parts of the runtime that a launch needs.
@@ -108,6 +111,7 @@ pub struct Launcher<'l, 'a> {
     kernels: &'l mut Kernels,
     streams: &'l mut Streams,
     settings: &'l Settings,
+    textures: &'l Textures,
 }
 
 impl<'l, 'a> Launcher<'l, 'a> {
@@ -118,8 +122,28 @@ impl<'l, 'a> Launcher<'l, 'a> {
         kernels: &'l mut Kernels,
         streams: &'l mut Streams,
         settings: &'l Settings,
+        textures: &'l Textures,
     ) -> Self {
-        Launcher { caller, work, terminal, kernels, streams, settings }
+        Launcher { caller, work, terminal, kernels, streams, settings, textures }
+    }
+
+    /// Launches a kernel, or adds it to the capture that its stream is in.
+    fn submit(
+        &mut self,
+        kernel: &Function,
+        configuration: Configuration,
+        arguments: Vec<u8>,
+        stream: StreamHandle,
+    ) -> Reply {
+        let Launcher { caller, work, kernels, streams, .. } = self;
+        match streams.find_for_work(caller, work, stream)? {
+            Destination::Stream(stream) => self.launch(kernel, configuration, arguments, &stream),
+            Destination::Capture(stream) => {
+                configuration::check(caller, &mut *work.device, kernels, kernel, &configuration)
+                    .inspect_err(|_| streams.captures.spoil_quietly(stream))?;
+                streams.captures.add(caller, stream, as_action(kernel, configuration, arguments))
+            }
+        }
     }
 
     /// Checks a launch, queues it in `stream`, and has the device run it.
@@ -144,6 +168,10 @@ impl<'l, 'a> Launcher<'l, 'a> {
         }
         if !self.work.device.is_simulated() && self.caller.options.checks && self.work.errors.pending_fault.is_none() {
             self.check_pointers_for_gpu(kernel, &pointers, &queued);
+            if let Some(finding) = launch_arguments::check_textures(self.caller, self.textures, kernel, &arguments) {
+                self.caller.report_here(finding);
+                self.work.errors.pending_fault = Some(Error::ILLEGAL_ADDRESS);
+            }
         }
         if self.work.errors.pending_fault.is_some() {
             skip(self.caller);

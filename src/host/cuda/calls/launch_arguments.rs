@@ -4,9 +4,10 @@ use super::operands::device_variable_named_here;
 use crate::device::explain::{self, Array, Attempt};
 use crate::device::memory::BadAddress;
 use crate::finding::{Finding, Kind};
-use crate::host::abi::Address;
+use crate::host::abi::{Address, POINTER_BYTES};
 use crate::host::access::HostMemory;
 use crate::host::caller::Caller;
+use crate::host::cuda::state::textures::Textures;
 use crate::host::outcome::Outcome;
 use crate::ptx::{self, Function, Variable};
 use crate::text::{Message, message};
@@ -37,6 +38,13 @@ pub fn gather(memory: &mut HostMemory, kernel: &Function, addresses: Vec<Address
     Ok(bytes)
 }
 
+/// Works like `gather`. `list` is the program's array with a pointer to each argument.
+pub fn gather_listed(memory: &mut HostMemory, kernel: &Function, list: Address) -> Outcome<Vec<u8>> {
+    let addresses = (0..kernel.parameters.len()).map(|index| memory.read_pointer(list + index * POINTER_BYTES));
+    let addresses = addresses.collect::<Outcome<_>>()?;
+    gather(memory, kernel, addresses)
+}
+
 /// Returns the pointers among the bytes from `gather`.
 pub fn pointers(kernel: &Function, arguments: &[u8]) -> Vec<PointerArgument> {
     let is_pointer = |parameter: &Variable| parameter.source.as_ref().is_some_and(|source| source.is_pointer);
@@ -44,6 +52,29 @@ pub fn pointers(kernel: &Function, arguments: &[u8]) -> Vec<PointerArgument> {
     let offsets = offsets.filter(|&(index, _)| is_pointer(&kernel.parameters[index]));
     let read = |offset: usize| Some(Address(u64::from_le_bytes(*arguments[offset..].first_chunk()?)));
     offsets.filter_map(|(index, offset)| Some(PointerArgument { index, address: read(offset)? })).collect()
+}
+
+/// Returns a finding if a parameter is given a texture object that is destroyed, or whose memory is freed.
+pub fn check_textures(caller: &Caller, textures: &Textures, kernel: &Function, arguments: &[u8]) -> Option<Finding> {
+    let is_texture = |parameter: &Variable| parameter.source.as_ref().is_some_and(|source| source.is_texture);
+    let mut positions = (0..kernel.parameters.len()).filter(|&index| is_texture(&kernel.parameters[index]));
+    positions.find_map(|index| {
+        let handle = u64::from_le_bytes(*arguments[kernel.parameter_offsets().0[index]..].first_chunk()?);
+        let object = textures.objects.get(&handle)?;
+        let (message, help, place, note) = if object.is_destroyed {
+            let message = message!(texture_destroyed { parameter: describe(kernel, index) });
+            (message, message!(handle_destroyed_help), &object.place, message!(texture_destroyed_here))
+        } else {
+            let allocation = &caller.memory[object.texels];
+            let place = &allocation.freed.as_ref()?.place;
+            let message = message!(texture_memory_freed {
+                parameter: describe(kernel, index),
+                array: Array::of(allocation).name()
+            });
+            (message, message!(texture_memory_freed_help), place, message!(array_freed_here))
+        };
+        Some(Finding::error(Kind::UseAfterFree, message).help(help).related(place.clone(), note))
+    })
 }
 
 impl PointerArgument {

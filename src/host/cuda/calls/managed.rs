@@ -33,7 +33,7 @@ fn prefetch(
     stream: StreamHandle,
 ) -> Reply {
     const HOST: i32 = -1;
-    let (id, stream) = (find(caller, work, address, len)?, streams.find(caller, work, stream)?);
+    let (id, stream) = (find(caller, work, address, len)?, streams.find_uncaptured(caller, work, stream)?);
     match device {
         0 => work.move_to_device(caller, id, stream.id),
         HOST => work.move_to_host(caller, id, Some(stream.id)),

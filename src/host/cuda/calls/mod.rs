@@ -5,10 +5,12 @@
 
 mod allocation;
 mod answer;
+mod arrays;
 mod configuration;
 mod copy;
 mod errors;
 mod events;
+mod graphs;
 mod kernels;
 pub mod launch;
 mod launch_arguments;
@@ -19,16 +21,25 @@ mod operands;
 mod overrun;
 mod properties;
 mod streams;
+mod textures;
 
 use super::runtime::Table;
 
+pub(super) use answer::count_call;
+pub(super) use copy::copy;
+pub(super) use operands::device_variable_named_here;
+
 pub const TABLES: &[Table] = &[
     allocation::CALLS,
+    arrays::CALLS,
     copy::CALLS,
     copy::FLOAT_FILLS,
     errors::FUNCTIONS,
     events::CALLS,
     events::FUNCTIONS,
+    graphs::capture::CALLS,
+    graphs::instances::CALLS,
+    graphs::nodes::CALLS,
     kernels::CALLS,
     launch::CALLS,
     launch::FUNCTIONS,
@@ -37,4 +48,5 @@ pub const TABLES: &[Table] = &[
     properties::CALLS,
     properties::FUNCTIONS,
     streams::CALLS,
+    textures::CALLS,
 ];

@@ -5,10 +5,11 @@ use crate::device::Rows;
 use crate::device::explain::{self, Array};
 use crate::device::memory::{AllocationId, Storage};
 use crate::device::status::Error;
-use crate::host::abi::{Address, Arguments, Parameter};
+use crate::host::abi::Address;
 use crate::host::caller::Caller;
 use crate::host::cuda::reply::{Reply, refuse};
 use crate::host::cuda::state::allocations::Allocations;
+use crate::host::cuda::state::transfers::{Extent, Operand};
 use crate::text::{Grouped, Message, bytes, message};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -73,39 +74,6 @@ impl CopyKind {
         let message = message!(copy_wrong_direction { function, direction: self.name, end, is_on_host });
         caller.report_here(array.with_origin(bad_copy(message, help)));
         if wrong.iter().any(|&end| sides[end] == Side::Device) { Err(Error::INVALID_VALUE.into()) } else { Ok(()) }
-    }
-}
-
-/// One end of a copy, as the program gives it.
-#[derive(Debug, Clone, Copy)]
-pub struct Operand {
-    pub address: Address,
-    /// The bytes from the start of one row to the start of the next.
-    pub pitch: usize,
-}
-
-/// The size of a copy or a fill. The width is in bytes, and the height in rows.
-#[derive(Debug, Clone, Copy)]
-pub struct Extent {
-    pub width: usize,
-    pub height: usize,
-}
-
-impl Parameter for Operand {
-    fn decode(arguments: &mut Arguments) -> Self {
-        Operand { address: arguments.take(), pitch: arguments.take() }
-    }
-}
-
-impl Parameter for Extent {
-    fn decode(arguments: &mut Arguments) -> Self {
-        Extent { width: arguments.take(), height: arguments.take() }
-    }
-}
-
-impl Extent {
-    pub fn is_empty(self) -> bool {
-        self.width == 0 || self.height == 0
     }
 }
 

@@ -7,13 +7,9 @@ use crate::device::status::Error;
 use crate::host::abi::Address;
 use crate::host::access::HostMemory;
 use crate::host::caller::Caller;
-use crate::host::console::Terminal;
 use crate::host::cuda::reply::Reply;
-use crate::host::cuda::runtime::Table;
-use crate::host::cuda::state::allocations::Allocations;
-use crate::host::cuda::state::events::Events;
+use crate::host::cuda::runtime::{Parts, Program, Table};
 use crate::host::cuda::state::settings::Settings;
-use crate::host::cuda::state::streams::Streams;
 use crate::host::cuda::work::Work;
 use crate::host::outcome::Outcome;
 use crate::host::table::functions;
@@ -24,7 +20,7 @@ pub const CALLS: Table = calls! {
     "cudaSetDevice" => check_ordinal(_),
     "cudaGetDeviceProperties" => name_and_memory(caller, work, _, _, _),
     "cudaDeviceGetAttribute" => get_attribute(caller, work, _, _, _),
-    "cudaDeviceReset" => reset(caller, work, terminal, allocations, streams, events, settings),
+    "cudaDeviceReset" => reset(program),
     "cudaDeviceGetLimit" => get_limit(caller, work, settings, _, _),
     "cudaDeviceSetLimit" => set_limit(work, settings, _, _),
     "cudaDeviceGetCacheConfig" => get_cache_preference(caller, work, settings, _),
@@ -127,18 +123,14 @@ fn driver_version(caller: &mut Caller, work: &mut Work, result: Address) -> Repl
     store_result(caller, work, result, work.device.driver_version().unwrap_or(RUNTIME_VERSION))
 }
 
-fn reset(
-    caller: &mut Caller,
-    work: &mut Work,
-    terminal: &mut Terminal,
-    allocations: &mut Allocations,
-    streams: &mut Streams,
-    events: &mut Events,
-    settings: &mut Settings,
-) -> Reply {
+fn reset(program: &mut dyn Program) -> Reply {
+    let Parts { caller, work, terminal, allocations, streams, events, settings, graphs, textures, .. } =
+        program.parts();
     let waited = work.synchronize_if_busy(caller, terminal);
     work.record_error(caller, waited)?;
     allocations.release_all(caller, work);
+    std::mem::take(&mut graphs.instances.live).into_keys().for_each(|instance| work.device.forget_graph(instance));
+    textures.arrays.live.clear();
     streams.destroy_all(work);
     events.destroy_all(&mut *work.device);
     *settings = Settings::default();

@@ -1,19 +1,20 @@
 //! The calls that create streams, wait for them, and run callbacks in them.
 
 use super::answer::{calls, store_result, variable_at};
-use crate::device::Scope;
 use crate::device::status::Error;
+use crate::device::{Scope, StreamId};
 use crate::host::abi::Address;
 use crate::host::caller::Caller;
 use crate::host::console::Terminal;
 use crate::host::cuda::reply::Reply;
 use crate::host::cuda::runtime::{Parts, Program, Table};
-use crate::host::cuda::state::streams::{StreamHandle, Streams};
+use crate::host::cuda::state::graphs::Action;
+use crate::host::cuda::state::streams::{Destination, StreamHandle, Streams};
 use crate::host::cuda::work::{Clock, Work};
 use crate::host::report::Activity;
 
 pub const CALLS: Table = calls! {
-    "cudaDeviceSynchronize" => synchronize_device(caller, work, terminal),
+    "cudaDeviceSynchronize" => synchronize_device(caller, work, terminal, streams),
     "cudaStreamCreate" => create(caller, work, streams, _, { 0 }, { 0 }),
     "cudaStreamCreateWithFlags" => create(caller, work, streams, _, _, { 0 }),
     "cudaStreamCreateWithPriority" => create(caller, work, streams, _, _, _),
@@ -25,7 +26,8 @@ pub const CALLS: Table = calls! {
     "cudaLaunchHostFunc" => launch_host_function(program, _, _, _),
 };
 
-fn synchronize_device(caller: &mut Caller, work: &mut Work, terminal: &mut Terminal) -> Reply {
+fn synchronize_device(caller: &mut Caller, work: &mut Work, terminal: &mut Terminal, streams: &mut Streams) -> Reply {
+    streams.captures.check_waiting_call(caller, true)?;
     work.synchronize(caller, terminal)
 }
 
@@ -64,7 +66,7 @@ fn synchronize(
     streams: &mut Streams,
     stream: StreamHandle,
 ) -> Reply {
-    let stream = streams.find(caller, work, stream)?.id;
+    let stream = streams.find_to_wait(caller, work, stream)?.id;
     work.add_to_timeline(caller, Some(stream), Activity::Wait, true);
     work.wait_for_stream(caller, terminal, stream)
 }
@@ -76,23 +78,28 @@ fn query(
     streams: &mut Streams,
     stream: StreamHandle,
 ) -> Reply {
-    let stream = streams.find(caller, work, stream)?.id;
+    let stream = streams.find_to_wait(caller, work, stream)?.id;
     work.poll(caller, terminal, Scope::Stream(stream), &work.queue.order.before_next(stream))
 }
 
 fn add_callback(program: &mut dyn Program, stream: StreamHandle, function: Address, data: Address) -> Reply {
     const SUCCESS: u64 = 0;
-    call_back(program, stream, function, &[stream.0, SUCCESS, data.0])
+    let Parts { caller, work, streams, .. } = program.parts();
+    let id = streams.find(caller, work, stream)?.id;
+    call_back(program, id, function, &[stream.0, SUCCESS, data.0])
 }
 
 fn launch_host_function(program: &mut dyn Program, stream: StreamHandle, function: Address, data: Address) -> Reply {
-    call_back(program, stream, function, &[data.0])
+    let Parts { caller, work, streams, .. } = program.parts();
+    match streams.find_for_work(caller, work, stream)? {
+        Destination::Stream(stream) => call_back(program, stream.id, function, &[data.0]),
+        Destination::Capture(stream) => streams.captures.add(caller, stream, Action::HostFunction { function, data }),
+    }
 }
 
 /// Runs a callback now, which is as early as it could run. It may use the stream's results, though the host may not.
-fn call_back(program: &mut dyn Program, stream: StreamHandle, function: Address, arguments: &[u64]) -> Reply {
-    let Parts { caller, work, terminal, streams, .. } = program.parts();
-    let stream = streams.find(caller, work, stream)?.id;
+pub fn call_back(program: &mut dyn Program, stream: StreamId, function: Address, arguments: &[u64]) -> Reply {
+    let Parts { caller, work, terminal, .. } = program.parts();
     let (_, done) = work.queue.order.issue(stream, &Clock::default());
     work.let_finish(caller, terminal, Scope::Stream(stream), &done)?;
     let outer = std::mem::replace(&mut work.queue.done_before_callback, done);

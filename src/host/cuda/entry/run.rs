@@ -33,7 +33,8 @@ fn run(program: &mut dyn Program, task: &Task) -> Reply {
         Entry::Function { name, arguments } => Signature { name, is_kernel: false, arguments },
         Entry::Main { .. } => return Ok(()),
     };
-    let Parts { caller, work, terminal, allocations, kernels, streams, events, settings } = program.parts();
+    let Parts { caller, work, terminal, allocations, kernels, streams, events, settings, textures, .. } =
+        program.parts();
     let image = caller.image.clone();
     let function = find_function(caller, kernels, image.debug(), &task.entry, &signature)?;
     let address = Address(image.address_of_function(&function.name).ok_or(Halt::Failed)?);
@@ -52,7 +53,7 @@ fn run(program: &mut dyn Program, task: &Task) -> Reply {
     let dynamic_shared_bytes = shared_bytes.into();
     let configuration = Configuration { kernel: address, grid, block, dynamic_shared_bytes, is_cooperative: false };
     let arguments = pack(function, &values);
-    let mut launcher = Launcher::new(caller, work, terminal, kernels, streams, settings);
+    let mut launcher = Launcher::new(caller, work, terminal, kernels, streams, settings, textures);
     launcher.launch(function, configuration, arguments.clone(), &Stream::default())?;
     let timed_launch = is_timed.then(|| launcher.describe(function, configuration, arguments));
     buffers::collect(caller, work, terminal, &buffers)?;

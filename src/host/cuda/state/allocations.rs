@@ -3,6 +3,7 @@
 use crate::device::explain::Array;
 use crate::device::memory::{AllocationId, Label, Memory, Storage};
 use crate::device::status::{Error, Status};
+use crate::device::texture::ArrayShape;
 use crate::finding::{Finding, Kind, Place, Severity};
 use crate::host::caller::Caller;
 use crate::host::cuda::reply::{Reply, refuse};
@@ -14,6 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Allocations {
     /// What the program has allocated through the runtime, and must free.
     pub owned: BTreeSet<AllocationId>,
+    /// Those of `owned` that are a `cudaArray`.
+    pub arrays: BTreeSet<AllocationId>,
     /// Host memory that `cudaHostRegister` has pinned, with the storage that it had before.
     pub registered: BTreeMap<AllocationId, Storage>,
     /// Pinned buffers that an exercise's function has been given as arguments.
@@ -30,6 +33,12 @@ pub fn allocate(
 ) -> Reply<AllocationId> {
     let allocated = work.device.allocate(&mut caller.memory, storage, len, label);
     track(caller, work, allocated, len)
+}
+
+/// Like `allocate`, for a `cudaArray`.
+pub fn allocate_array(caller: &mut Caller, work: &mut Work, shape: ArrayShape, label: Label) -> Reply<AllocationId> {
+    let allocated = work.device.allocate_array(&mut caller.memory, shape, label);
+    track(caller, work, allocated, shape.row_bytes() * shape.rows())
 }
 
 /// Like `allocate`, for device memory that exists only once `stream` reaches this point.
@@ -78,6 +87,7 @@ impl Allocations {
     /// Does the host's part of `release`, for an allocation that the device has been told to free.
     pub fn forget(&mut self, caller: &mut Caller, work: &mut Work, id: AllocationId) {
         self.owned.remove(&id);
+        self.arrays.remove(&id);
         work.tracking.remove(&mut caller.memory, id);
         match self.registered.remove(&id) {
             Some(storage) => caller.memory[id].storage = storage,
@@ -112,7 +122,9 @@ impl Allocations {
                 1 => message!(cuda_leak { array, size }),
                 _ => message!(cuda_leaks { count: Grouped::from(count), array, size }),
             };
-            let finding = Finding::error(Kind::Leak, message).help(message!(cuda_leak_help));
+            let is_array = self.arrays.iter().any(|&id| caller.memory[id].label.origin == place);
+            let help = if is_array { message!(texture_array_leak_help) } else { message!(cuda_leak_help) };
+            let finding = Finding::error(Kind::Leak, message).help(help);
             caller.report(finding.with_severity(severity).at(place));
         }
     }

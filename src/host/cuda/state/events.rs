@@ -1,5 +1,6 @@
 //! The events that the program has created, and where each was last recorded.
 
+use super::captures::Point;
 use super::handles::Handles;
 use crate::device::{Device, EventId};
 use crate::finding::Place;
@@ -25,6 +26,8 @@ pub struct Event {
     pub is_timed: bool,
     /// None until the event is first recorded.
     pub record: Option<EventRecord>,
+    /// Where and on which line it was last recorded, if that was during a capture.
+    pub captured: Option<(Point, Option<Place>)>,
 }
 
 /// The latest `cudaEventRecord` of an event.
@@ -54,7 +57,7 @@ impl Events {
     pub fn create(&mut self, caller: &mut Caller, device: &mut dyn Device, is_timed: bool) -> Reply<EventId> {
         let id = self.0.take_number(caller)?;
         device.create_event(id, is_timed)?;
-        self.0.live.insert(id, Event { id, is_timed, record: None });
+        self.0.live.insert(id, Event { id, is_timed, record: None, captured: None });
         Ok(id)
     }
 
@@ -64,7 +67,11 @@ impl Events {
     }
 
     pub fn set_record(&mut self, event: EventId, record: EventRecord) {
-        self.0.live.entry(event).and_modify(|event| event.record = Some(record));
+        self.0.live.entry(event).and_modify(|event| (event.record, event.captured) = (Some(record), None));
+    }
+
+    pub fn set_captured(&mut self, event: EventId, point: Point, place: Option<Place>) {
+        self.0.live.entry(event).and_modify(|event| (event.record, event.captured) = (None, Some((point, place))));
     }
 
     pub fn destroy(&mut self, device: &mut dyn Device, event: EventId) {

@@ -1,18 +1,18 @@
-//! Hands out the handles of streams or of events. No handle is used twice, so that a destroyed one is recognised.
+//! Hands out the handles of one kind, such as streams. No handle is used twice, so that a destroyed one is recognised.
 
 use crate::device::status::Error;
 use crate::finding::{Finding, Kind};
 use crate::host::caller::Caller;
 use crate::host::cuda::reply::{Reply, refuse};
-use crate::text::{Grouped, message};
+use crate::text::{Grouped, Message, message};
 use std::collections::BTreeMap;
 
 const MAX_LIVE: usize = 10_000;
 
 pub struct Handles<T> {
-    /// "stream" or "event", by which the catalogue chooses its words.
+    /// Such as "stream", by which the catalogue chooses its words.
     kind: &'static str,
-    /// A handle is this plus a number. It is far from small numbers, and from the other kind's handles.
+    /// A handle is this plus a number. It is far from small numbers, and from the other kinds' handles.
     base: u64,
     latest: u32,
     /// By number, from 1.
@@ -24,7 +24,7 @@ impl<T> Handles<T> {
         Handles { kind, base, latest: 0, live: BTreeMap::new() }
     }
 
-    /// Returns the number for a new stream or event. Having too many ends the run.
+    /// Returns the number for a new one. Having too many ends the run.
     pub fn take_number(&mut self, caller: &mut Caller) -> Reply<u32> {
         let Some(next) = self.latest.checked_add(1).filter(|_| self.live.len() < MAX_LIVE) else {
             let message = message!(handle_too_many { kind: self.kind, limit: Grouped::from(MAX_LIVE) });
@@ -32,6 +32,19 @@ impl<T> Handles<T> {
         };
         self.latest = next;
         Ok(next)
+    }
+
+    /// Adds one, and returns its handle.
+    pub fn insert(&mut self, caller: &mut Caller, value: T) -> Reply<u64> {
+        let number = self.take_number(caller)?;
+        self.live.insert(number, value);
+        Ok(self.handle(number))
+    }
+
+    /// Works like `find`, and also returns what the handle stands for.
+    pub fn find_mut(&mut self, caller: &mut Caller, handle: u64) -> Reply<(u32, &mut T)> {
+        let number = self.find(caller, handle)?;
+        Ok((number, self.live.get_mut(&number).ok_or(Error::INVALID_HANDLE)?))
     }
 
     /// Whether any has ever been created.
@@ -49,16 +62,25 @@ impl<T> Handles<T> {
         if let Some(number) = number.filter(|number| self.live.contains_key(number)) {
             return Ok(number);
         }
-        let (kind, function) = (self.kind, caller.function);
-        let user =
-            if function.starts_with("cuda") { message!(call_name { function }) } else { message!(handle_user_launch) };
+        let (kind, noun, user) = (self.kind, message!(handle_noun { kind: self.kind }), describe_call(caller));
+        let error = if matches!(kind, "graph" | "instance") { Error::INVALID_VALUE } else { Error::INVALID_HANDLE };
+        // A call that failed has left this null, and has been reported.
+        if handle == 0 && caller.has_error() {
+            return Err(error.into());
+        }
         let finding = if number.is_some_and(|number| (1..=self.latest).contains(&number)) {
-            Finding::error(Kind::UseAfterFree, message!(handle_destroyed { kind, user }))
+            Finding::error(Kind::UseAfterFree, message!(handle_destroyed { noun, user }))
                 .help(message!(handle_destroyed_help))
         } else {
-            Finding::error(Kind::UninitializedRead, message!(handle_never_created { kind, user }))
-                .help(message!(handle_never_created_help))
+            Finding::error(Kind::UninitializedRead, message!(handle_never_created { noun, user }))
+                .help(message!(handle_never_created_help { kind }))
         };
-        Err(refuse(caller, Error::INVALID_HANDLE, finding))
+        Err(refuse(caller, error, finding))
     }
+}
+
+/// Returns the name of the running call, or words for a launch with `<<<>>>`.
+pub fn describe_call(caller: &Caller) -> Message {
+    let function = caller.function;
+    if function.starts_with("cu") { message!(call_name { function }) } else { message!(handle_user_launch) }
 }

@@ -1,11 +1,15 @@
 //! The streams that the program has created.
 
+use super::captures::Captures;
 use super::handles::Handles;
 use crate::device::StreamId;
+use crate::device::status::Error;
+use crate::finding::{Finding, Kind};
 use crate::host::abi::{Arguments, Parameter};
 use crate::host::caller::Caller;
 use crate::host::cuda::reply::Reply;
-use crate::host::cuda::work::{Stream, Work};
+use crate::host::cuda::work::{DEFAULT_STREAM, Stream, Work};
+use crate::text::message;
 use std::rc::Rc;
 
 /// A `cudaStream_t`, which may not be valid. The default value is the default stream's.
@@ -22,7 +26,15 @@ impl Parameter for StreamHandle {
     }
 }
 
+/// Where work goes.
+pub enum Destination {
+    Stream(Stream),
+    /// Into the graph that this stream is being captured for.
+    Capture(StreamId),
+}
+
 pub struct Streams {
+    pub captures: Captures,
     created: Handles<Stream>,
     /// The stream for `cudaStreamPerThread`, which is created when it is first used.
     per_thread: Option<StreamId>,
@@ -30,7 +42,7 @@ pub struct Streams {
 
 impl Default for Streams {
     fn default() -> Self {
-        Streams { created: Handles::new("stream", 1 << 44), per_thread: None }
+        Streams { captures: Captures::default(), created: Handles::new("stream", 1 << 44), per_thread: None }
     }
 }
 
@@ -43,15 +55,51 @@ impl Streams {
         StreamHandle(self.created.handle(stream))
     }
 
-    /// Returns the stream that `handle` stands for. A bad handle fails the call.
+    /// Works like `look_up`, for work that a capture can hold.
+    pub fn find_for_work(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply<Destination> {
+        let stream = self.look_up(caller, work, handle)?;
+        if stream.id == DEFAULT_STREAM {
+            self.captures.check_default_stream(caller)?;
+        }
+        Ok(if self.captures.has(stream.id) { Destination::Capture(stream.id) } else { Destination::Stream(stream) })
+    }
+
+    /// Works like `look_up`, for a call that CUDA does not allow in a stream that is being captured.
     pub fn find(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply<Stream> {
+        match self.find_for_work(caller, work, handle)? {
+            Destination::Stream(stream) => Ok(stream),
+            Destination::Capture(stream) => {
+                let capture = self.captures.capture_of(stream);
+                Err(self.captures.refuse_call(caller, capture.as_slice(), Error::CAPTURE_UNSUPPORTED))
+            }
+        }
+    }
+
+    /// Works like `find`, for a call that waits for the stream.
+    pub fn find_to_wait(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply<Stream> {
+        let stream = self.find(caller, work, handle)?;
+        self.captures.check_waiting_call(caller, false).map(|()| stream)
+    }
+
+    /// Works like `look_up`, for work that CUDA can capture and we cannot.
+    pub fn find_uncaptured(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply<Stream> {
+        let Destination::Stream(stream) = self.find_for_work(caller, work, handle)? else {
+            let finding =
+                Finding::error(Kind::Unsupported, message!(capture_unsupported { function: caller.function }));
+            return Err(caller.fail(finding.help(message!(capture_move_call_help))).into());
+        };
+        Ok(stream)
+    }
+
+    /// Returns the stream that `handle` stands for. A bad handle fails the call.
+    pub fn look_up(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply<Stream> {
         match (handle, self.per_thread) {
             (NULL | LEGACY, _) => Ok(Stream::default()),
-            (PER_THREAD, Some(id)) => Ok(Stream { id, variable: None }),
+            (PER_THREAD, Some(id)) => Ok(Stream { id, ..Stream::default() }),
             (PER_THREAD, None) => {
                 let id = self.create(caller, work, true, 0, None)?;
                 self.per_thread = Some(id);
-                Ok(Stream { id, variable: None })
+                Ok(Stream { id, ..Stream::default() })
             }
             _ => Ok(self.created.live[&self.created.find(caller, handle.0)?].clone()),
         }
@@ -68,7 +116,7 @@ impl Streams {
     ) -> Reply<StreamId> {
         let id = self.created.take_number(caller)?;
         work.device.create_stream(id, is_blocking, priority)?;
-        self.created.live.insert(id, Stream { id, variable });
+        self.created.live.insert(id, Stream { id, variable, branch: None });
         if !is_blocking {
             work.queue.order.make_non_blocking(id);
         }
@@ -78,12 +126,13 @@ impl Streams {
     pub fn destroy(&mut self, caller: &mut Caller, work: &mut Work, handle: StreamHandle) -> Reply {
         let id = self.created.find(caller, handle.0)?;
         self.created.live.remove(&id);
+        self.captures.forget(id);
         release(work, id);
         Ok(())
     }
 
     pub fn destroy_all(&mut self, work: &mut Work) {
-        self.per_thread = None;
+        (self.per_thread, self.captures) = Default::default();
         std::mem::take(&mut self.created.live).into_keys().for_each(|id| release(work, id));
     }
 }

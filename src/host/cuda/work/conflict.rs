@@ -45,7 +45,9 @@ impl Conflict {
         // Two launches of one kernel that only overwrite each other most likely store the same values.
         let is_rerun = later.is_kernel && later.name == earlier.name && self.mode == self.earlier.mode;
         let severity = if is_rerun { Severity::Warning } else { Severity::Error };
-        unordered(message, message!(sync_two_streams_help), earlier).with_severity(severity)
+        let is_in_graph = later.stream.branch.or(earlier.stream.branch).is_some();
+        let help = if is_in_graph { message!(graph_unordered_help) } else { message!(sync_two_streams_help) };
+        unordered(message, help, earlier).with_severity(severity)
     }
 }
 

@@ -13,10 +13,15 @@ pub struct Stream {
     pub id: StreamId,
     /// The variable that its handle was first stored in, if that is known.
     pub variable: Option<Rc<str>>,
+    /// Which branch of a graph it runs, if the runtime created it for that.
+    pub branch: Option<usize>,
 }
 
 impl Stream {
     pub fn name(&self) -> Message {
+        if let Some(number) = self.branch {
+            return message!(graph_branch { number });
+        }
         match (self.id, self.variable.as_deref()) {
             (DEFAULT_STREAM, _) => message!(stream_name_default),
             (number, None) => message!(stream_name_number { number }),

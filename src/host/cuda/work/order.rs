@@ -26,6 +26,10 @@ impl Order {
         self.non_blocking.insert(stream);
     }
 
+    pub fn is_blocking(&self, stream: StreamId) -> bool {
+        !self.non_blocking.contains(&stream)
+    }
+
     pub fn forget(&mut self, stream: StreamId) {
         self.streams.remove(&stream);
         self.non_blocking.remove(&stream);

@@ -16,6 +16,8 @@ const REMEMBERED_USES: usize = 10_000;
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum StandIn {
     Library(String),
+    /// A GPU is given the work of a graph piece by piece.
+    Graph,
 }
 
 /// The uses of one stand-in.
@@ -76,6 +78,7 @@ impl StandIns {
             let Some(place) = timed(uses) else { continue };
             *uses = Uses { is_noted: true, ..Uses::default() };
             let (message, help) = match stand_in {
+                StandIn::Graph => (message!(graph_timed), message!(graph_timed_help)),
                 StandIn::Library(library) => {
                     (message!(stand_in_timed { library }), message!(stand_in_timed_help { library }))
                 }

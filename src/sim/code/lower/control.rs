@@ -84,6 +84,10 @@ impl Lowering<'_> {
     }
 
     fn call(&mut self, results: &[Operand], target: &Operand, arguments: &[Operand]) -> Option<()> {
+        if let Some(finding) = target.symbol().and_then(super::textures::mistake) {
+            self.finish_with(Action::Fail(Arc::new(finding)), &[]);
+            return Some(());
+        }
         let registers = |operands: &[Operand]| operands.iter().map(|it| self.pieces(it)).collect::<Option<Vec<_>>>();
         let outputs = registers(results)?.concat();
         let declared = target.symbol().and_then(|name| self.linker.build.function(name));

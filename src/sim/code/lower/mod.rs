@@ -7,6 +7,7 @@ mod control;
 mod marks;
 mod memory;
 mod operands;
+mod textures;
 mod variables;
 mod warp;
 

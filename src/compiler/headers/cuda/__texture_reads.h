@@ -1,0 +1,160 @@
+// How a simulated kernel reads a texture: with ordinary loads, so that each gets the usual checks.
+// The arithmetic is that of the hardware, as measured on an H200. Machine code is compiled without this header.
+#pragma once
+
+// `device::texture` fills this. A texture object is its address.
+struct __cl_texture {
+    struct __align__(16) Layout {
+        const char *texels;
+        unsigned char kind, channelBytes, channels, modeX, modeY, interpolates, isNormalized, readsFractions;
+        int width, height;
+        unsigned pitch, isLinearMemory;
+    } layout;
+    // One element, for what is outside the texture.
+    char border[16];
+};
+
+// The simulator turns a call of one of these into a finding. Only the build that it checks has the calls.
+#ifdef __CUDACC_EWP__
+#define __CL_TEXTURE_MISTAKE(name)
+#else
+#define __CL_TEXTURE_MISTAKE(name) __texture_##name()
+extern "C" __device__ void __texture_is_not_created(), __texture_is_not_linear(), __texture_is_linear(),
+    __texture_has_integers(), __texture_has_floats();
+#endif
+
+// Returns the element that an index stands for, or -1 for the border.
+__device__ inline int __cl_texture_fold(long long index, int size, int mode) {
+    if (index >= 0 && index < size) return index;
+    if (mode == cudaAddressModeBorder || size == 0) return -1;
+    if (mode == cudaAddressModeClamp) return index < 0 ? 0 : size - 1;
+    long long period = mode == cudaAddressModeWrap ? size : 2LL * size, within = (index % period + period) % period;
+    return within < size ? within : period - 1 - within;
+}
+
+// The two elements around a coordinate, and the second one's weight in 256ths.
+struct __cl_texture_axis { int first, second, weight; };
+
+__device__ inline __cl_texture_axis __cl_texture_place(float coordinate, int size, int mode, bool isNormalized,
+                                                       bool interpolates) {
+    // Positions have 21 bits after the point. The conversion saturates, and makes NaN 0.
+    const long long FAR = 1LL << 44;
+    long long position = max(-FAR, min(FAR, __float2ll_rd(coordinate == coordinate ? coordinate * 2097152.0f : 0)));
+    if (isNormalized) position *= size;
+    if (!interpolates) return {__cl_texture_fold(position >> 21, size, mode), 0, 0};
+    long long steps = ((position + (1 << 12)) >> 13) - 128;
+    if (mode == cudaAddressModeClamp) steps = max(0LL, min(steps, 256LL * (size - 1)));
+    return {__cl_texture_fold(steps >> 8, size, mode), __cl_texture_fold((steps >> 8) + 1, size, mode), int(steps & 255)};
+}
+
+// Returns one channel of an element: an integer's value, or the bits of a float.
+__device__ inline int __cl_texture_load(const char *element, int channel, int kind, int bytes) {
+    if (bytes == 4) return ((const int *)element)[channel];
+    bool isSigned = kind == cudaChannelFormatKindSigned;
+    if (bytes == 1) return isSigned ? ((const signed char *)element)[channel] : ((const unsigned char *)element)[channel];
+    unsigned short bits = ((const unsigned short *)element)[channel];
+    if (kind != cudaChannelFormatKindFloat) return isSigned ? (short)bits : bits;
+    float widened;
+    asm("cvt.f32.f16 %0, %1;" : "=f"(widened) : "h"(bits));
+    return __float_as_int(widened);
+}
+
+// Turns a weighted sum, in 256ths, into the result. Integers are blended with 16 bits, and a tie rounds away from zero.
+__device__ inline float __cl_texture_blend(double sum, int kind, int bytes) {
+    if (kind == cudaChannelFormatKindFloat) {
+        double value = sum * (1.0 / 256 + 0x1p-56);
+        if (bytes == 4) return value;
+        float rounded;
+        asm("{ .reg .b16 narrow; cvt.rn.f16.f64 narrow, %1; cvt.f32.f16 %0, narrow; }" : "=f"(rounded) : "d"(value));
+        return rounded;
+    }
+    int whole = (int)sum;
+    if (kind == cudaChannelFormatKindUnsigned) return ((bytes == 1 ? whole * 257 : whole) + 128 >> 8) / 65535.0f;
+    return max(bytes == 1 ? whole + ((whole >> 4) * 257 + 1024 >> 11) : whole + 128 >> 8, -32767) / 32767.0f;
+}
+
+// Returns one channel of a read. With no dimensions, `x` holds the bits of an index into linear memory.
+__device__ inline __noinline__ int __cl_texture_read(cudaTextureObject_t texture, int dimensions, float x, float y,
+                                                     int channel, bool wantsFloat) {
+    if (texture >> 32 == 0) __CL_TEXTURE_MISTAKE(is_not_created);
+    const __cl_texture *whole = (const __cl_texture *)texture;
+    const __cl_texture::Layout it = whole->layout;
+    if (channel >= it.channels) return 0;
+    const int kind = it.kind, bytes = it.channelBytes;
+    if (it.isLinearMemory != (dimensions == 0)) {
+        if (dimensions == 0) __CL_TEXTURE_MISTAKE(is_not_linear);
+        __CL_TEXTURE_MISTAKE(is_linear);
+        return 0;
+    }
+    if (wantsFloat != (kind == cudaChannelFormatKindFloat || it.readsFractions)) {
+        if (wantsFloat) __CL_TEXTURE_MISTAKE(has_integers);
+        __CL_TEXTURE_MISTAKE(has_floats);
+    }
+    const bool interpolates = it.interpolates && dimensions > 0;
+    __cl_texture_axis across = {__float_as_int(x), 0, 0}, down = {0, 0, 0};
+    if (dimensions == 0 && (unsigned)across.first >= it.width) return 0;
+    // A read in one dimension is one in two, with a y of 0.
+    if (dimensions > 0) {
+        across = __cl_texture_place(x, it.width, it.modeX, it.isNormalized, interpolates);
+        down = __cl_texture_place(y, it.height, it.modeY, it.isNormalized, interpolates);
+    }
+
+    const int both = across.weight * down.weight + 128 >> 8;
+    double sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int weight = corner == 0   ? 256 - across.weight - down.weight + both
+                     : corner == 1 ? across.weight - both
+                     : corner == 2 ? down.weight - both
+                                   : both;
+        if (weight == 0) continue;
+        int column = corner & 1 ? across.second : across.first, row = corner & 2 ? down.second : down.first;
+        const char *element = it.texels + (size_t)row * it.pitch + (size_t)column * it.channels * bytes;
+        int value = __cl_texture_load(column < 0 || row < 0 ? whole->border : element, channel, kind, bytes);
+        if (!interpolates) {
+            if (!it.readsFractions) return value;
+            float largest = (1 << (8 * bytes - (kind == cudaChannelFormatKindSigned))) - 1;
+            return __float_as_int(fmaxf(value / largest, -1.0f));
+        }
+        sum += weight * (kind == cudaChannelFormatKindFloat ? (double)__int_as_float(value) : (double)value);
+    }
+    return __float_as_int(__cl_texture_blend(sum, kind, bytes));
+}
+
+template <class T> __device__ void __cl_texture_sample(T *result, cudaTextureObject_t texture, int dimensions, float x,
+                                                       float y) {
+#ifdef __CUDACC_EWP__
+    // A GPU that is newer than the compiler is given this build too. Its handles are small numbers.
+    if (texture != 0 && texture >> 32 == 0) {
+        if (dimensions == 0) tex1Dfetch(result, texture, __float_as_int(x));
+        if (dimensions == 1) tex1D(result, texture, x);
+        if (dimensions == 2) tex2D(result, texture, x, y);
+        return;
+    }
+#endif
+    typedef typename __cl_channel<T>::type Channel;
+    constexpr bool isFloat = __cl_channel_kind<Channel>::value == cudaChannelFormatKindFloat;
+    for (int channel = 0; channel < sizeof(T) / sizeof(Channel); channel++) {
+        int bits = __cl_texture_read(texture, dimensions, x, y, channel, isFloat);
+        ((Channel *)result)[channel] = isFloat ? (Channel)__int_as_float(bits) : (Channel)bits;
+    }
+}
+
+#define tex1Dfetch __cl_tex1Dfetch
+#define tex1D __cl_tex1D
+#define tex2D __cl_tex2D
+
+// Each has two forms, and takes the types that NVIDIA's own do.
+#define __CL_TEXTURE_READ(name, dimensions, x, y, ...) \
+    template <class T, class = typename __nv_itex_trait<T>::type> \
+    __device__ void name(T *result, cudaTextureObject_t texture, __VA_ARGS__) { \
+        __cl_texture_sample(result, texture, dimensions, x, y); \
+    } \
+    template <class T, class = typename __nv_itex_trait<T>::type> \
+    __device__ T name(cudaTextureObject_t texture, __VA_ARGS__) { \
+        T result; \
+        __cl_texture_sample(&result, texture, dimensions, x, y); \
+        return result; \
+    }
+__CL_TEXTURE_READ(tex1Dfetch, 0, __int_as_float(index), 0, int index)
+__CL_TEXTURE_READ(tex1D, 1, x, 0, float x)
+__CL_TEXTURE_READ(tex2D, 2, x, y, float x, float y)

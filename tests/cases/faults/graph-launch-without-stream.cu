@@ -1,0 +1,21 @@
+// expect: bad-call
+// The launch is not given the stream that is being captured.
+__global__ void fill(int *x) { x[threadIdx.x] = 1; }
+__global__ void twice(int *x) { x[threadIdx.x] *= 2; }
+
+int main() {
+    int *x;
+    cudaMalloc(&x, 8 * sizeof(int));
+    cudaStream_t stream, side;
+    cudaEvent_t fork, join;
+    cudaStreamCreate(&stream), cudaStreamCreate(&side), cudaEventCreate(&fork), cudaEventCreate(&join);
+    cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
+    fill<<<1, 8>>>(x); // <- here
+    cudaGraph_t graph;
+    cudaStreamEndCapture(stream, &graph);
+    cudaGraphExec_t instance;
+    cudaGraphInstantiate(&instance, graph);
+    cudaGraphLaunch(instance, stream);
+    cudaStreamSynchronize(stream);
+    cudaFree(x);
+}
