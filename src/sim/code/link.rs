@@ -3,7 +3,7 @@
 use super::graph::{Graph, Node, Value};
 use super::{
     Action, Callee, LinkedFunction, Op, Program, SharedArray, allocate, frame, inline, layout, liveness, lower,
-    simplify,
+    promote, simplify,
 };
 use super::{Peek, RESERVED_SHARED, RESERVED_SHARED_BYTES};
 use crate::device::memory::Label;
@@ -114,6 +114,10 @@ impl Linker {
             None => lower::failing(undefined(name)),
         };
         layout::arrange(&mut graph);
+        // A debugger reads `this` from the stack.
+        if self.side == Side::Host && !build.has_marks {
+            promote::keep_this_in_register(&mut graph, &self.program.locals);
+        }
         liveness::mark_unset(&mut graph);
         self.in_progress.push(name.to_owned());
         inline::inline_calls(&mut graph, |callee| self.body_to_inline(callee));

@@ -17,6 +17,7 @@ mod link;
 mod liveness;
 mod lower;
 mod program;
+mod promote;
 mod simplify;
 
 pub use action::*;
