@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 /// How many bytes a library call may touch for the price of one step.
-const BYTES_PER_STEP: usize = 16;
+pub const BYTES_PER_STEP: usize = 16;
 
 /// Compiled code would take a microsecond or two over this many steps. Setting up a launch takes far fewer.
 pub const LONG_HOST_WORK_STEPS: u64 = 10_000;

@@ -26,7 +26,8 @@ mod unsupported;
 pub use program::{construct_globals, run_main};
 pub use state::{Handler, Libc, Parts, Program};
 
-pub const SHORTCUTS: &[shortcuts::Shortcuts] = &[math::SHORTCUTS, math::POWER_SHORTCUTS, random::SHORTCUTS];
+pub const SHORTCUTS: &[shortcuts::Shortcuts] =
+    &[math::SHORTCUTS, math::POWER_SHORTCUTS, random::SHORTCUTS, shortcuts::BLOCKS];
 
 pub const TABLES: &[state::Table] = &[
     arrays::FUNCTIONS,

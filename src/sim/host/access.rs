@@ -82,7 +82,7 @@ impl HostThread {
             Ok((allocation, range)) => {
                 self.may_touch = false;
                 if let Some(native) = self.native.as_mut().filter(|_| is_write) {
-                    native.forget_view(allocation);
+                    native.forget_marks(allocation);
                 }
                 Ok(Some((allocation, range.start)))
             }

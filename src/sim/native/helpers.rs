@@ -1,12 +1,14 @@
 //! The Rust functions that machine code calls. None of them makes a finding: they refuse, and the interpreter does.
 
-use super::shared::{ACCESS_SIZES, Shared, View, declaration, view_index};
+use super::Write;
+use super::shared::{Shared, declaration};
+use super::views::{self, Views};
 use crate::device::memory::{AllocationId, Memory};
 use crate::sim::code::Program;
 use crate::sim::isa::Operation;
 use crate::sim::locals::renew_local;
 use crate::sim::registers::{Slot, Width};
-use crate::sim::stack::RegisterValue;
+use crate::sim::stack::{CALL_STEPS, RegisterValue};
 use crate::sim::taint::{Origin, Taint, Taints};
 
 /// The parts of the host thread that machine code works on.
@@ -20,8 +22,7 @@ pub struct Thread<'a> {
 
 pub struct World<'a> {
     pub thread: Thread<'a>,
-    /// The indices of the views that are filled.
-    pub views: &'a mut Vec<usize>,
+    pub views: &'a mut Views,
     pub unfinished: &'a mut Vec<UnfinishedCall>,
 }
 
@@ -33,7 +34,7 @@ pub struct UnfinishedCall {
     pub saved: Vec<RegisterValue>,
 }
 
-/// A helper that can be called through `Stubs::preserving`.
+/// A helper that takes two words, and gives any result in `Shared::answer`.
 pub type Helper = extern "C" fn(&mut Shared, u64, u64);
 
 /// Packs two numbers into one argument.
@@ -54,37 +55,25 @@ fn world<'a>(shared: &Shared) -> &'a mut World<'a> {
 pub extern "C" fn look_up(shared: &mut Shared, address: u64, site: u64) {
     let world = world(shared);
     if let Some((id, offset)) = world.thread.memory.find(address) {
-        show(shared, world, id, address.wrapping_sub(offset as u64), site as u32);
+        world.views.show(shared, world.thread.memory, (id, address.wrapping_sub(offset as u64)), site as u32);
     }
 }
 
-fn show<'s>(
-    shared: &'s mut Shared,
-    world: &mut World,
-    id: AllocationId,
-    start: u64,
-    site: u32,
-) -> Option<&'s mut View> {
-    let allocation = &mut world.thread.memory[id];
-    if !allocation.storage.host_can_reach() || allocation.watched {
-        return None;
+pub extern "C" fn let_open_part_grow(shared: &mut Shared, _address: u64, site: u64) {
+    world(shared).views.let_grow(shared, site as u32);
+}
+
+/// Calls a `Shortcut::Write` with `Shared::passed`. The answer is the steps of the whole call.
+pub extern "C" fn write_for_library(shared: &mut Shared, shortcut: u64, _: u64) {
+    // SAFETY: the code was given this address for that type of function.
+    let shortcut = unsafe { std::mem::transmute::<usize, Write>(shortcut as usize) };
+    let (World { thread, views, .. }, [to, second, third, ..]) = (world(shared), &shared.passed);
+    let arguments = [*to, *second, *third];
+    views.settle(shared, thread.memory);
+    shared.answer = shortcut(thread.memory, arguments).map_or(0, |steps| (CALL_STEPS + steps) as usize);
+    if let Some((id, _)) = thread.memory.find(arguments[0]).filter(|_| shared.answer != 0) {
+        views::forget_marks(shared, id);
     }
-    let index = view_index(id);
-    shared.sites[site as usize] = (index * size_of::<View>()) as u32;
-    let view = &mut shared.views[index];
-    if !view.is_listed {
-        world.views.push(index);
-    }
-    // A freed allocation has no bytes.
-    let (len, displacement) = (allocation.bytes.len(), (allocation.bytes.as_mut_ptr() as u64).wrapping_sub(start));
-    *view = View { start, open_start: start, len: len as u64, displacement, is_listed: true, ..View::default() };
-    if allocation.unset.is_clear() {
-        view.open_places = ACCESS_SIZES.map(|size| (len + 1).saturating_sub(size) as u64);
-    } else {
-        let (words, inversion, marked) = allocation.unset.raw_parts();
-        (view.words, view.inversion, view.marked) = (words as usize, inversion, marked as usize);
-    }
-    Some(view)
 }
 
 /// Starts the lifetime of a stack variable that has its memory already, and points a site at it.
@@ -94,8 +83,9 @@ pub extern "C" fn declare(shared: &mut Shared, function_and_local: u64, is_unset
     let active = shared.active[function as usize];
     shared.answer = 0;
     let Some(&id) = world.thread.locals[local as usize].get(active as usize - 1) else { return };
+    world.views.settle(shared, world.thread.memory);
     let start = renew_local(world.thread.memory, id, is_unset != 0);
-    if let Some(view) = show(shared, world, id, start, site) {
+    if let Some(view) = world.views.show(shared, world.thread.memory, (id, start), site) {
         view.declaration = if is_unset != 0 { 0 } else { declaration(local, active) };
         shared.answer = 1;
     }

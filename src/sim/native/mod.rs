@@ -9,12 +9,15 @@ mod heat;
 mod helpers;
 mod outline;
 mod shared;
+mod shortcut;
 mod stubs;
 #[cfg(test)]
 mod tests;
 mod translate;
+mod views;
 
 pub use helpers::Thread;
+pub use shortcut::{LibraryState, MAX_WRITE_STEPS, Shortcut, Write};
 
 use super::address;
 use super::code::{Linker, Program};
@@ -27,20 +30,13 @@ use heat::Heat;
 use helpers::{UnfinishedCall, World};
 use outline::{Outline, Region};
 use rustc_hash::FxHashSet;
-use shared::{Code, MAX_FUNCTIONS, RESUMED, Shared, View, view_index};
+use shared::{Code, MAX_FUNCTIONS, RESUMED, Shared};
 use std::any::Any;
-use stubs::Stubs;
 use translate::{Job, Resources};
+use views::Views;
 
 /// Calls in machine code nest on our own stack, so deeper ones start again from the interpreter.
 const MAX_NESTED_CALLS: usize = 1024;
-
-/// What the library lends to its shortcuts.
-pub struct LibraryState<'a>(pub &'a mut dyn Any);
-
-/// A library function that machine code calls directly, with the bits of its arguments. It must not touch the program's
-/// memory, fail, or take steps of its own.
-pub type Shortcut = extern "C" fn(&mut LibraryState, u64, u64) -> u64;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -85,7 +81,7 @@ pub struct Native {
     checks: bool,
     shared: Box<Shared>,
     /// Made when it is first needed. `None` inside if this system cannot run new code.
-    compiler: Option<Option<(Backend, Stubs)>>,
+    compiler: Option<Option<Backend>>,
     resources: Resources,
     heat: Heat,
     /// Only interpreted steps count.
@@ -93,7 +89,7 @@ pub struct Native {
     units: Vec<Unit>,
     coverage: Vec<Coverage>,
     functions: Vec<Option<Function>>,
-    filled_views: Vec<usize>,
+    views: Views,
     unfinished: Vec<UnfinishedCall>,
 }
 
@@ -110,7 +106,7 @@ impl Native {
             units: Vec::new(),
             coverage: Vec::new(),
             functions: Vec::new(),
-            filled_views: Vec::new(),
+            views: Views::default(),
             unfinished: Vec::new(),
         }
     }
@@ -126,15 +122,12 @@ impl Native {
     /// Call this after any change to memory, other than storing a value that is set. Views hold raw pointers.
     #[inline]
     pub fn forget_views(&mut self) {
-        while let Some(index) = self.filled_views.pop() {
-            self.shared.views[index] = View::default();
-        }
+        self.views.forget_all(&mut self.shared);
     }
 
-    /// Like `forget_views`, for a change to one allocation that leaves its history alone.
-    pub fn forget_view(&mut self, id: AllocationId) {
-        let view = &mut self.shared.views[view_index(id)];
-        *view = View { is_listed: view.is_listed, ..View::default() };
+    /// Call this before `Allocation::write`.
+    pub fn forget_marks(&mut self, id: AllocationId) {
+        views::forget_marks(&mut self.shared, id);
     }
 
     #[cfg(test)]
@@ -198,12 +191,13 @@ impl Native {
     }
 
     fn compile(&mut self, linker: &Linker, function: u32, region: Region) -> Option<()> {
-        let start = || Backend::new().and_then(|mut backend| Stubs::new(&mut backend).map(|stubs| (backend, stubs)));
-        let (backend, stubs) = self.compiler.get_or_insert_with(start).as_mut()?;
+        let start =
+            || Backend::new().and_then(|mut backend| stubs::define(&mut backend, &mut self.shared).map(|()| backend));
+        let backend = self.compiler.get_or_insert_with(start).as_mut()?;
         let Function { outline, often_unset, has_code } = self.functions[function as usize].as_mut()?;
         let (program, shortcut, checks) = (&linker.program, self.settings.shortcut, self.checks);
         let job = Job::new(program, function, outline, region.clone(), often_unset, checks, shortcut);
-        let address = translate::translate(&job, backend, stubs, &mut self.resources)?;
+        let address = translate::translate(&job, backend, &mut self.resources)?;
         let unit = Some(self.units.len() as u32);
         self.coverage.resize(program.ops.len(), Coverage::default());
         self.coverage[region.start as usize..region.end as usize].fill(Coverage { unit, entry: None });
@@ -270,12 +264,13 @@ impl Native {
         assert!(registers.len().min(thread.taints.rows().len()) >= program.rows as usize);
         let (shared, mut library) = (&mut *self.shared, LibraryState(library));
         (shared.registers, shared.taints) = (registers.as_mut_ptr(), thread.taints.rows().as_ptr());
-        let mut world = World { thread, views: &mut self.filled_views, unfinished: &mut self.unfinished };
+        let mut world = World { thread, views: &mut self.views, unfinished: &mut self.unfinished };
         (shared.world, shared.library) = ((&raw mut world).cast(), (&raw mut library).cast());
         (shared.budget, shared.has_made_progress) = (budget, 0);
         // SAFETY: the code uses only rows of this program, the pointers just lent to it, and the bytes inside views.
         // Those are forgotten whenever memory changes in another way.
         unsafe { code(shared, entry, RESUMED, calls_left.min(MAX_NESTED_CALLS) as u32) };
+        world.views.settle(shared, world.thread.memory);
         while let Some(UnfinishedCall { function, call, saved }) = self.unfinished.pop() {
             stack.push(program, Some(call), function, || saved);
         }

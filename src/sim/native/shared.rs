@@ -1,6 +1,5 @@
 //! The block of memory through which machine code and Rust talk to each other.
 
-use crate::device::memory::AllocationId;
 use crate::sim::registers::Mask;
 use std::ffi::c_void;
 
@@ -11,7 +10,7 @@ pub const MAX_PASSED: usize = 64;
 /// When there are more sites than this, they share entries, which only makes them slower.
 pub const SITES: usize = 1 << 16;
 pub const VIEWS: usize = 1 << 12;
-/// The sizes in bytes of the accesses that machine code makes itself.
+/// The sizes in bytes of the accesses that machine code makes itself. Each is 2 to the power of its index.
 pub const ACCESS_SIZES: [usize; 5] = [1, 2, 4, 8, 16];
 
 /// A piece of machine code. `entry` says where it starts: see `call_entry`. `call` is the position of the `Call` that
@@ -49,6 +48,8 @@ pub struct Shared {
     pub world: *mut c_void,
     /// The `LibraryState` that shortcuts work on.
     pub library: *mut c_void,
+    /// The address of each `Stub`.
+    pub stubs: [usize; 6],
     /// A call's arguments, and then its results.
     pub passed: [u64; MAX_PASSED],
     /// How many calls of each function are in progress.
@@ -72,6 +73,11 @@ pub struct View {
     pub open_places: [u64; ACCESS_SIZES.len()],
     /// Added to an address of the program, this gives the real one.
     pub displacement: u64,
+    /// If this is not zero, writes may make the open part grow to this length. They leave its bytes marked as unset,
+    /// until `Views::settle`.
+    pub room: u64,
+    /// The length that the open part had when it was given room.
+    pub settled: u64,
     /// For a stack variable that is as a declaration would leave it: its `declaration`.
     pub declaration: u64,
     pub start: u64,
@@ -82,11 +88,6 @@ pub struct View {
     pub marked: usize,
     /// Whether it is on the list of views to forget.
     pub is_listed: bool,
-}
-
-/// The stubs find this same index from an address in the allocation's window.
-pub fn view_index(id: AllocationId) -> usize {
-    id.0 as usize % VIEWS
 }
 
 /// Identifies a stack variable's memory, by how many calls of its function are in progress.

@@ -2,9 +2,9 @@
 //!
 //! They preserve every register of the processor, so a call that is seldom made costs the code around it nothing.
 
-use super::backend::{Backend, OURS, call, call_at, signature};
+use super::backend::{self, Backend, OURS, signature};
 use super::helpers::{self, Helper};
-use super::shared::{ACCESS_SIZES, VIEWS, View, field};
+use super::shared::{ACCESS_SIZES, Shared, VIEWS, View, field};
 use crate::device::memory::{FIRST_WINDOW, WINDOW_BITS};
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Block, InstBuilder, Value, types::I64};
@@ -13,35 +13,58 @@ use cranelift_frontend::FunctionBuilder;
 
 const _: () = assert!(FIRST_WINDOW.is_multiple_of(VIEWS as u64), "a window's number must give its view's index");
 
-pub struct Stubs {
-    /// Takes `Shared`, two arguments and a `Helper`, and calls that.
-    pub preserving: usize,
-    /// These take `Shared`, an address, a site and a size. If the access needs no finding, `Shared::answer` becomes the
-    /// real address, and for a write the bytes count as set. Otherwise it becomes zero.
-    pub reach_to_read: usize,
-    pub reach_to_write: usize,
+/// After this many bytes have been written in order, the next ones are expected to follow.
+const BYTES_BEFORE_GROWING: i64 = 128;
+
+/// Each takes two words. Its address is in `Shared::stubs`, because Cranelift would hold a constant in a register.
+#[derive(Clone, Copy)]
+pub enum Stub {
+    /// These two take an address, and a `pair` of a size and a site. If the access needs no finding, `Shared::answer`
+    /// becomes the real address, and for a write the bytes count as set. Otherwise it becomes zero.
+    ReachToRead,
+    ReachToWrite,
+    /// These call the helper of the same name.
+    LookUp,
+    LetOpenPartGrow,
+    Declare,
+    MarkRegister,
 }
 
-impl Stubs {
-    pub fn new(backend: &mut Backend) -> Option<Stubs> {
-        let (convention, four_words) = (backend.convention(), || signature(PreserveAll, &[I64; 4], None));
-        let preserving = backend.define(four_words(), |builder, parameters| {
-            call_at(builder, convention, parameters[3], &parameters[..3], None);
+const HELPERS: [(Stub, Helper); 4] = [
+    (Stub::LookUp, helpers::look_up),
+    (Stub::LetOpenPartGrow, helpers::let_open_part_grow),
+    (Stub::Declare, helpers::declare),
+    (Stub::MarkRegister, helpers::mark_register),
+];
+
+/// Makes the stubs for `shared`, which must not move afterwards.
+pub fn define(backend: &mut Backend, shared: &mut Shared) -> Option<()> {
+    let (convention, two_words) = (backend.convention(), || signature(PreserveAll, &[I64; 2], None));
+    let home = &raw mut *shared as i64;
+    for (stub, helper) in HELPERS {
+        shared.stubs[stub as usize] = backend.define(two_words(), |builder, parameters| {
+            let shared = builder.ins().iconst(I64, home);
+            backend::call(builder, convention, helper as usize, &[shared, parameters[0], parameters[1]], None);
             builder.ins().return_(&[]);
         })?;
-        let mut reach = |is_write| {
-            backend.define(four_words(), |builder, parameters| {
-                let &[shared, address, site, size] = parameters else { unreachable!("it takes four words") };
-                Reach { builder, preserving, shared, address, site, size }.build(is_write);
-            })
-        };
-        Some(Stubs { preserving, reach_to_read: reach(false)?, reach_to_write: reach(true)? })
     }
+    for (stub, is_write) in [(Stub::ReachToRead, false), (Stub::ReachToWrite, true)] {
+        shared.stubs[stub as usize] = backend.define(two_words(), |builder, parameters| {
+            let (shared, size) = (builder.ins().iconst(I64, home), builder.ins().ushr_imm_u(parameters[1], 32));
+            let site = builder.ins().band_imm_u(parameters[1], i64::from(u32::MAX));
+            Reach { builder, shared, address: parameters[0], site, size }.build(is_write);
+        })?;
+    }
+    Some(())
+}
+
+pub fn call(builder: &mut FunctionBuilder, shared: Value, stub: Stub, arguments: [Value; 2]) {
+    let code = builder.ins().load(I64, OURS, shared, field!(Shared.stubs) + 8 * stub as i32);
+    backend::call_at(builder, PreserveAll, code, &arguments, None);
 }
 
 struct Reach<'a, 'b> {
     builder: &'a mut FunctionBuilder<'b>,
-    preserving: usize,
     shared: Value,
     address: Value,
     site: Value,
@@ -52,15 +75,17 @@ impl Reach<'_, '_> {
     fn build(mut self, is_write: bool) {
         let [refuse, allow, open_all] = [(); 3].map(|()| self.builder.create_block());
         let (view, offset) = self.find_view(refuse);
-        let (len, end) = (self.get(view, field!(View.len)), self.builder.ins().iadd(offset, self.size));
-        let overruns = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, end, len);
-        self.go_if(overruns, refuse);
         let displacement = self.get(view, field!(View.displacement));
         let real = self.builder.ins().iadd(self.address, displacement);
         self.builder.ins().store(OURS, real, self.shared, field!(Shared.answer));
+        let is_open = self.is_open(view);
+        self.go_if(is_open, allow);
+
+        // A view with no marks is open as a whole, so any access that is left there overruns it.
+        let (len, end) = (self.get(view, field!(View.len)), self.builder.ins().iadd(offset, self.size));
+        let overruns = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, end, len);
+        self.go_if(overruns, refuse);
         let words = self.get(view, field!(View.words));
-        let is_all_set = self.builder.ins().icmp_imm_u(IntCC::Equal, words, 0);
-        self.go_if(is_all_set, allow);
         let count = self.get(view, field!(View.marked));
         let marked = self.builder.ins().load(I64, OURS, count, 0);
         self.go_if_zero(marked, open_all);
@@ -73,7 +98,7 @@ impl Reach<'_, '_> {
             let set = self.builder.ins().popcnt(unset);
             let marked = self.builder.ins().isub(marked, set);
             self.builder.ins().store(OURS, marked, count, 0);
-            self.open_to_this_write(view);
+            self.open_to_this_write(view, allow);
         } else {
             self.go_if(unset, refuse);
         }
@@ -81,7 +106,7 @@ impl Reach<'_, '_> {
 
         self.builder.switch_to_block(open_all);
         self.builder.set_cold_block(open_all);
-        self.look_up();
+        self.help(Stub::LookUp);
         self.builder.ins().jump(allow, &[]);
         self.builder.switch_to_block(allow);
         self.builder.ins().return_(&[]);
@@ -105,11 +130,21 @@ impl Reach<'_, '_> {
         let guess = self.builder.ins().imul_imm_u(index, size_of::<View>() as i64);
         self.builder.ins().istore32(OURS, guess, site, field!(Shared.sites));
         self.try_view(site, found);
-        self.look_up();
+        self.help(Stub::LookUp);
         self.try_view(site, found);
         self.builder.ins().jump(refuse, &[]);
         self.builder.switch_to_block(found);
         results.into()
+    }
+
+    fn is_open(&mut self, view: Value) -> Value {
+        let open_start = self.get(view, field!(View.open_start));
+        let (offset, size_index) =
+            (self.builder.ins().isub(self.address, open_start), self.builder.ins().ctz(self.size));
+        let scaled = self.builder.ins().ishl_imm_u(size_index, 3);
+        let shifted_view = self.builder.ins().iadd(view, scaled);
+        let places = self.get(shifted_view, field!(View.open_places));
+        self.builder.ins().icmp(IntCC::UnsignedLessThan, offset, places)
     }
 
     fn try_view(&mut self, site: Value, found: Block) {
@@ -124,9 +159,8 @@ impl Reach<'_, '_> {
         self.builder.switch_to_block(next);
     }
 
-    fn look_up(&mut self) {
-        let helper = self.builder.ins().iconst(I64, helpers::look_up as Helper as usize as i64);
-        call(self.builder, PreserveAll, self.preserving, &[self.shared, self.address, self.site, helper], None);
+    fn help(&mut self, stub: Stub) {
+        call(self.builder, self.shared, stub, [self.address, self.site]);
     }
 
     /// Returns the place of the bitmap's word for this access, the word, and its bits for the unset bytes of the access.
@@ -149,7 +183,9 @@ impl Reach<'_, '_> {
     }
 
     /// An array is mostly filled in order, so the open part then has all that has been written.
-    fn open_to_this_write(&mut self, view: Value) {
+    fn open_to_this_write(&mut self, view: Value, done: Block) {
+        let room = self.get(view, field!(View.room));
+        self.go_if(room, done);
         let [open_start, open_len] = [field!(View.open_start), field!(View.open_places)].map(|it| self.get(view, it));
         let distance = self.builder.ins().isub(self.address, open_start);
         let follows = self.builder.ins().icmp(IntCC::Equal, distance, open_len);
@@ -163,6 +199,9 @@ impl Reach<'_, '_> {
             let places = if size == 1 { places } else { self.builder.ins().smax(places, zero) };
             self.set(view, field!(View.open_places) + 8 * index, places);
         }
+        let is_short = self.builder.ins().icmp_imm_u(IntCC::UnsignedLessThan, open_len, BYTES_BEFORE_GROWING);
+        self.go_if(is_short, done);
+        self.help(Stub::LetOpenPartGrow);
     }
 
     fn get(&mut self, view: Value, field: i32) -> Value {

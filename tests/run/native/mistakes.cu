@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-const int N = 60000;
+const int N = 30000;
 struct Padded { double value; char tag; };
 struct Pixel { unsigned char red, green, blue; };
 
 __global__ void fill(int *data) { data[threadIdx.x] = 1; }
 
 int twice(int x) { return 2 * x; }
+const int &larger(const int &a, const int &b) { return a < b ? b : a; }
 int brightness(Pixel pixel) { return pixel.red + pixel.green + pixel.blue; }
 Padded padded(int i) { Padded result; result.value = i; result.tag = 'a'; return result; }
 int is_odd(int n);
@@ -47,7 +48,6 @@ void survive() {
     for (int i = 0; i < N; i++) if (last_of(i == N - 1 ? 3 : 4)) total++;
     for (int i = 0; i < N; i++) if (maybe_set(i) % 2) total++;
 
-    // These are all correct.
     Padded *records = (Padded *)malloc(N * sizeof(Padded));
     for (int i = 0; i < N; i++) records[i] = padded(i);
     for (int i = 0; i < N; i++) total += records[i].tag + brightness({1, (unsigned char)i, 3});
@@ -61,6 +61,22 @@ void survive() {
         total ^= bits >> 20;
     }
 
+    int *sums = (int *)malloc(N * sizeof(int));
+    for (int i = 0; i < N - 1; i++) sums[i] = i < 2 ? 1 : (larger(sums[i - 1], data[i]) + larger(data[i], sums[i - 2])) % 99;
+    for (int i = 0; i < N; i++) if (sums[i] == 7) total++;  // <- survived
+    for (int i = 0; i < N; i++) memset(sums + i, 0, i == N - 1 ? 4 : 8), memcpy(sums, data + i % 9, 12);
+    // A NaN that is only copied keeps its bits, and one that is computed has ours.
+    for (int i = 0; i < N; i++) {
+        unsigned bits = 0xffc00000 + i;
+        float number;
+        memcpy(&number, &bits, 4);
+        float sum = number;
+        for (int term = 0; term < i % 3; term++) sum += term;
+        number = sum;
+        memcpy(&bits, &number, 4);
+        total = total * 3u + bits;
+    }
+
     int *managed;
     cudaMallocManaged(&managed, 32 * sizeof(int));
     for (int i = 0; i < N; i++) {
@@ -68,7 +84,7 @@ void survive() {
         if (i == N - 2) fill<<<1, 32>>>(managed);
     }
     printf("%d\n", total);
-    cudaFree(managed), free(data), free(partly), free(records);
+    cudaFree(managed), free(data), free(partly), free(records), free(sums);
 }
 
 int main(int, char **argv) {

@@ -8,7 +8,7 @@ use crate::sim::address;
 use crate::sim::code::{Callee, Op};
 use crate::sim::native::backend::{self, OURS};
 use crate::sim::native::shared::{MAX_FUNCTIONS, MAX_PASSED, RESUMED, Status, call_entry, field};
-use crate::sim::native::{Shortcut, helpers};
+use crate::sim::native::{MAX_WRITE_STEPS, Shortcut, helpers};
 use crate::sim::registers::Slot;
 use crate::sim::stack::CALL_STEPS;
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -165,7 +165,7 @@ impl Translator<'_, '_> {
             }
             _ => return None,
         };
-        self.store_kept(self.position + 1);
+        self.store_kept(self.position + 1, &[]);
         self.leave_unless(code);
         self.leave_unless(self.frame.calls_left);
         self.spend(CALL_STEPS);
@@ -210,11 +210,30 @@ impl Translator<'_, '_> {
     }
 
     fn take_shortcut(&mut self, op: &Op, shortcut: Shortcut) {
-        self.spend(CALL_STEPS);
+        let result = match shortcut {
+            Shortcut::Pure(function) => self.call_pure(op, function as usize),
+            Shortcut::Write(function) => Some(self.call_write(op, function as usize)),
+        };
         self.note_progress();
+        op.outputs.iter().zip(result).for_each(|(&output, result)| self.write(output, result));
+    }
+
+    fn call_write(&mut self, op: &Op, function: usize) -> Value {
+        let most_steps = (CALL_STEPS + MAX_WRITE_STEPS) as i64;
+        let is_enough = self.builder.ins().icmp_imm_s(IntCC::SignedGreaterThanOrEqual, self.state.budget, most_steps);
+        self.leave_unless(is_enough);
+        self.pass(&op.inputs);
+        self.help(helpers::write_for_library, [function as u64, 0]);
+        let steps = self.builder.ins().load(I64, OURS, self.shared, field!(Shared.answer));
+        self.leave_unless(steps);
+        self.state.budget = self.builder.ins().isub(self.state.budget, steps);
+        self.read(op.inputs[0], I64)
+    }
+
+    fn call_pure(&mut self, op: &Op, function: usize) -> Option<Value> {
+        self.spend(CALL_STEPS);
         let library = self.builder.ins().load(I64, OURS, self.shared, field!(Shared.library));
         let [a, b] = [1, 2].map(|index| self.read(op.operands[index], I64));
-        let result = backend::call(self.builder, self.convention, shortcut as usize, &[library, a, b], Some(I64));
-        op.outputs.iter().zip(result).for_each(|(&output, result)| self.write(output, result));
+        backend::call(self.builder, self.convention, function, &[library, a, b], Some(I64))
     }
 }

@@ -11,30 +11,20 @@ use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, Value};
 use rustc_apfloat::Round;
 
-/// Whether it both takes and gives floats.
-fn is_arithmetic(operation: Operation) -> bool {
+/// Whether the operation's inputs are best read as floats.
+pub fn takes_floats(operation: Operation) -> bool {
     match operation {
         FloatAdd { .. } | FloatSubtract { .. } | FloatMultiply { .. } | FloatDivide { .. } => true,
         FloatNegate { .. } | FloatAbsolute { .. } | FloatMinimum { .. } | FloatMaximum { .. } => true,
-        Reciprocal { .. } | SquareRoot { .. } | FloatToDouble | DoubleToFloat => true,
+        FloatCompare { .. } | Reciprocal { .. } | SquareRoot { .. } => true,
+        TruncateFloatToInt | FloatToDouble | DoubleToFloat => true,
         FusedMultiplyAdd { .. } => can_fuse_and_round(),
-        _ => false,
-    }
-}
-
-pub fn takes_floats(operation: Operation) -> bool {
-    match operation {
         Convert { from, mode, .. } => {
             let only_rounds = !mode.flushes && !mode.saturates && !mode.rectifies;
             from.is_float() && from.bits >= 32 && only_rounds && can_fuse_and_round()
         }
-        FloatCompare { .. } | TruncateFloatToInt => true,
-        _ => is_arithmetic(operation),
+        _ => false,
     }
-}
-
-pub fn gives_float(operation: Operation) -> bool {
-    is_arithmetic(operation) || matches!(operation, IntegerToFloat { .. })
 }
 
 /// Without these instructions, Cranelift would look for functions of the C library.

@@ -1,5 +1,6 @@
 //! What is to be translated, and the decisions about it that come before any instruction is made.
 
+use super::floats::takes_floats;
 use crate::sim::code::{Action, Callee, Op, Program};
 use crate::sim::native::Shortcut;
 use crate::sim::native::outline::{Outline, Region, falls_through, may_recurse, target_of};
@@ -9,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 
 /// The most registers that a loop keeps in the processor's own from one iteration to the next.
-const MAX_CARRIED: usize = 8;
+const MAX_CARRIED: usize = 6;
 
 pub struct Job<'a> {
     pub program: &'a Program,
@@ -44,7 +45,9 @@ impl<'a> Job<'a> {
         for position in job.region.clone() {
             let op = job.op(position);
             match op.action {
-                Action::Enter | Action::Call(_) if job.shortcut(op).is_none() => _ = entries.insert(position + 1),
+                Action::Enter | Action::Call(_) if !matches!(job.shortcut(op), Some(Shortcut::Pure(_))) => {
+                    _ = entries.insert(position + 1)
+                }
                 Action::Unset if checks => _ = job.guarded.insert(op.operands[0].row()),
                 _ => {}
             }
@@ -81,7 +84,10 @@ impl<'a> Job<'a> {
 
     pub fn shortcut(&self, op: &Op) -> Option<Shortcut> {
         let Action::Call(Callee::Library { number, .. }) = op.action else { return None };
-        (self.shortcut)(number).filter(|_| op.inputs.len() <= 2 && op.outputs.len() <= 1)
+        (self.shortcut)(number).filter(|shortcut| match shortcut {
+            Shortcut::Pure(_) => op.inputs.len() <= 2 && op.outputs.len() <= 1,
+            Shortcut::Write(_) => op.inputs.len() == 3 && op.outputs.len() <= 1,
+        })
     }
 
     pub fn unguarded_rows(&self) -> FxHashSet<usize> {
@@ -95,26 +101,22 @@ impl<'a> Job<'a> {
         let has_no_loop = |outer: &&Region| {
             !self.outline.loops.iter().any(|inner| inner.len() < outer.len() && outer.contains(&inner.start))
         };
+        let Some(region) = self.outline.loops_around(position).next().filter(has_no_loop) else { return Vec::new() };
         let mut carried: Vec<(Slot, bool)> = Vec::new();
-        let innermost = self.outline.loops_around(position).next().filter(has_no_loop);
-        for op in innermost.map_or(&[][..], |region| self.ops(region)) {
+        for op in self.ops(region).iter().filter(|op| !matches!(op.action, Action::Declare { .. })) {
             for &output in op.outputs.iter().filter(|&&output| self.is_kept(position, output)) {
-                let is_float = matches!(op.action, Action::Compute(operation) if super::floats::gives_float(operation));
-                match carried.iter_mut().find(|it| it.0 == output) {
-                    Some(known) => known.1 |= is_float,
-                    None if matches!(op.action, Action::Declare { .. }) => {}
-                    None => carried.push((output, is_float)),
+                if carried.len() < MAX_CARRIED && carried.iter().all(|it| it.0 != output) {
+                    let onward = self.ops(&(position..region.end)).iter().chain(self.ops(&(region.start..position)));
+                    carried.push((output, reads_float(onward, output)));
                 }
             }
         }
-        carried.truncate(MAX_CARRIED);
         carried
     }
 
-    /// Whether the next operation to read the register seems to want a float. A wrong guess only costs a move.
+    /// Whether the value that the operation at `position` gives to `slot` seems to be a float.
     pub fn is_used_as_float(&self, position: u32, slot: Slot) -> bool {
-        let reader = self.ops(&(position + 1..self.region.end)).iter().take(32).find(|op| op.inputs.contains(&slot));
-        reader.is_some_and(|op| matches!(op.action, Action::Compute(it) if super::floats::takes_floats(it)))
+        reads_float(self.ops(&(position + 1..self.region.end)).iter().take(32), slot)
     }
 
     /// The numbers of the function's arguments and results, if machine code can call this code.
@@ -135,4 +137,10 @@ impl<'a> Job<'a> {
         let is_needed = |slot: Slot| calls().any(|call| self.is_kept(call + 1, slot));
         Some(self.slots().iter().enumerate().map(|(index, &slot)| u64::from(is_needed(slot)) << index).sum())
     }
+}
+
+/// Whether the first of the operations to use the register reads it as a float. A wrong guess only costs time.
+fn reads_float<'a>(mut ops: impl Iterator<Item = &'a Op>, slot: Slot) -> bool {
+    let user = ops.find(|op| op.inputs.contains(&slot) || op.outputs.contains(&slot));
+    user.is_some_and(|op| op.inputs.contains(&slot) && matches!(op.action, Action::Compute(it) if takes_floats(it)))
 }

@@ -13,6 +13,7 @@ use crate::sim::locals::{declaration_steps, starts_unset};
 use crate::sim::native::backend::OURS;
 use crate::sim::native::helpers::{self, pair};
 use crate::sim::native::shared::{declaration, field};
+use crate::sim::native::stubs::Stub;
 use crate::sim::registers::Slot;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I64;
@@ -114,6 +115,7 @@ impl Translator<'_, '_> {
         let group = Group::at(job, start);
         // Every way out is to the group's start, so all checks come first. Declaring again does no harm.
         self.exit();
+        self.state.reached.clear();
         self.require_set(&group.inputs);
         self.spend(group.variables.iter().map(|it| declaration_steps(&job.program.locals[it.local as usize])).sum());
         let addresses: Vec<[Value; 2]> = group.variables.iter().map(|variable| self.renew(variable)).collect();
@@ -135,7 +137,10 @@ impl Translator<'_, '_> {
         let (site, is_unset, exit) = (self.new_site(), variable.unset != 0, self.exit());
         let renewed = self.builder.create_block();
         let view = self.builder.append_block_param(renewed, I64);
-        if !is_unset {
+        let arguments = [pair(self.job.function, variable.local), pair(is_unset.into(), site)];
+        if is_unset {
+            self.help(helpers::declare, arguments);
+        } else {
             let (view, ask) = (self.view_of(site), self.cold_block());
             let active = self.builder.ins().uload32(OURS, self.shared, active_field(self.job));
             let wanted = self.builder.ins().bor_imm_u(active, declaration(variable.local, 0) as i64);
@@ -143,8 +148,8 @@ impl Translator<'_, '_> {
             let is_ready = self.builder.ins().icmp(IntCC::Equal, found, wanted);
             self.builder.ins().brif(is_ready, renewed, &[view.into()], ask, &[]);
             self.builder.switch_to_block(ask);
+            self.help_rarely(Stub::Declare, arguments);
         }
-        self.help(helpers::declare, [pair(self.job.function, variable.local), pair(is_unset.into(), site)], !is_unset);
         let (answer, new_view) =
             (self.builder.ins().load(I64, OURS, self.shared, field!(Shared.answer)), self.view_of(site));
         self.builder.ins().brif(answer, renewed, &[new_view.into()], exit, &[]);

@@ -2,12 +2,11 @@
 //! is simple.
 
 use super::Translator;
+use super::memory::Reached;
 use crate::sim::isa::Operation;
 use crate::sim::native::backend::OURS;
-use crate::sim::native::helpers::{self, pair};
-use crate::sim::native::shared::field;
 use crate::sim::registers::{Slot, Width};
-use cranelift_codegen::ir::condcodes::FloatCC;
+use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::immediates::{Ieee32, Ieee64};
 use cranelift_codegen::ir::types::{F32, F64, I8, I32, I64};
 use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Type, Value};
@@ -15,7 +14,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A way out that would store more values than this has them stored before it, so that code does not grow as a square.
-const MAX_UNSTORED: usize = 8;
+const MAX_UNSTORED: usize = 10;
 
 /// The value of a register. One of type `I8` is a predicate, as 0 or 1.
 #[derive(Clone, Copy)]
@@ -34,16 +33,29 @@ pub struct State {
     pub has_noted_progress: bool,
     held: BTreeMap<usize, Held>,
     /// The guarded rows that are sure to hold no unset bits.
-    checked: BTreeSet<usize>,
+    pub checked: BTreeSet<usize>,
+    /// The accesses that have passed their checks since the last declaration.
+    pub reached: Vec<Reached>,
 }
 
 impl State {
     pub fn new(budget: Value) -> State {
-        State { budget, has_noted_progress: false, held: BTreeMap::new(), checked: BTreeSet::new() }
+        State {
+            budget,
+            has_noted_progress: false,
+            held: BTreeMap::new(),
+            checked: BTreeSet::new(),
+            reached: Vec::new(),
+        }
+    }
+
+    /// Notes a value that has come from `Translator::carry`.
+    pub fn receive_carried(&mut self, slot: Slot, value: Value, ty: Type) {
+        self.held.insert(slot.row(), Held { slot, value, is_stored: false, may_be_other_nan: ty == F32 });
     }
 
     /// Notes a value that the register has already.
-    pub fn know(&mut self, slot: Slot, value: Value) {
+    fn know(&mut self, slot: Slot, value: Value) {
         self.held.insert(slot.row(), Held { slot, value, is_stored: true, may_be_other_nan: false });
     }
 }
@@ -55,6 +67,10 @@ pub fn type_of(width: Width, is_float: bool) -> Type {
         (Width::Narrow, true) => F32,
         (Width::Wide, true) => F64,
     }
+}
+
+fn exact_nan() -> u64 {
+    Operation::FloatNegate { width: Width::Narrow }.apply([f32::NAN.to_bits().into(), 0, 0])
 }
 
 pub fn offset_of(slot: Slot) -> i32 {
@@ -127,10 +143,30 @@ impl Translator<'_, '_> {
         if !held.may_be_other_nan {
             return held;
         }
-        let nan = Operation::FloatNegate { width: Width::Narrow }.apply([f32::NAN.to_bits().into(), 0, 0]);
         let (nan, is_nan) =
-            (self.constant(F32, nan), self.builder.ins().fcmp(FloatCC::Unordered, held.value, held.value));
+            (self.constant(F32, exact_nan()), self.builder.ins().fcmp(FloatCC::Unordered, held.value, held.value));
         Held { value: self.builder.ins().select(is_nan, nan, held.value), may_be_other_nan: false, ..held }
+    }
+
+    /// Returns the register's value to pass to where ways meet, at `target`. There any `float` counts as made by
+    /// arithmetic, so a sum needs no test for NaN in each iteration. The rare NaN that must keep other bits leaves.
+    pub(super) fn carry(&mut self, slot: Slot, ty: Type, target: u32) -> Value {
+        let held = self.held(slot, ty);
+        if ty == F32 && held.may_be_other_nan {
+            return held.value;
+        }
+        let value = self.read(slot, ty);
+        if ty == F32 {
+            let (exit, look, fine) = (self.exit_at(target), self.cold_block(), self.builder.create_block());
+            let is_nan = self.builder.ins().fcmp(FloatCC::Unordered, value, value);
+            self.builder.ins().brif(is_nan, look, &[], fine, &[]);
+            self.builder.switch_to_block(look);
+            let bits = self.cast(value, I32);
+            let is_exact = self.builder.ins().icmp_imm_u(IntCC::Equal, bits, exact_nan() as i64);
+            self.builder.ins().brif(is_exact, fine, &[], exit, &[]);
+            self.builder.switch_to_block(fine);
+        }
+        value
     }
 
     /// Keeps the bits, with zeros added above them or the highest dropped.
@@ -204,9 +240,11 @@ impl Translator<'_, '_> {
             .collect()
     }
 
-    /// Stores each value that may be read from `position` on.
-    pub(super) fn store_kept(&mut self, position: u32) {
-        for held in self.unstored_and_kept(position) {
+    /// Stores each value that may be read from `position` on, other than those that are `carried` there.
+    pub(super) fn store_kept(&mut self, position: u32, carried: &[(Slot, bool)]) {
+        for held in
+            self.unstored_and_kept(position).into_iter().filter(|held| carried.iter().all(|it| it.0 != held.slot))
+        {
             let stored = self.store_register(held);
             self.state.held.insert(held.slot.row(), stored);
         }
@@ -215,55 +253,8 @@ impl Translator<'_, '_> {
     /// Returns the values that a way out to `position` must store.
     pub(super) fn unstored(&mut self, position: u32) -> Vec<Held> {
         if self.unstored_and_kept(position).len() > MAX_UNSTORED {
-            self.store_kept(position);
+            self.store_kept(position, &[]);
         }
         self.unstored_and_kept(position)
-    }
-
-    /// Loads the taints of as many rows from `row` on as fit in `ty`.
-    pub(super) fn load_taints(&mut self, row: usize, ty: Type) -> Value {
-        let taints = self.builder.ins().load(I64, OURS, self.shared, field!(Shared.taints));
-        self.builder.ins().load(ty, MemFlagsData::new().with_notrap(), taints, (row * size_of::<u32>()) as i32)
-    }
-
-    fn needs_check(&mut self, slot: Slot) -> bool {
-        self.job.guarded.contains(&slot.row()) && self.state.checked.insert(slot.row())
-    }
-
-    /// Leaves if one of the registers holds unset bits.
-    pub(super) fn require_set(&mut self, slots: &[Slot]) {
-        for &slot in slots {
-            if self.needs_check(slot) {
-                let taint = self.load_taints(slot.row(), I32);
-                self.leave_if(taint);
-            }
-        }
-    }
-
-    /// Notes that none of the function's registers holds unset bits, as at its start.
-    pub(super) fn know_all_are_set(&mut self) {
-        self.state.checked.clone_from(&self.job.guarded);
-    }
-
-    pub(super) fn mark_as_set(&mut self, slot: Slot) {
-        if self.needs_check(slot) {
-            let (taint, clear, next) =
-                (self.load_taints(slot.row(), I32), self.cold_block(), self.builder.create_block());
-            self.builder.ins().brif(taint, clear, &[], next, &[]);
-            self.builder.switch_to_block(clear);
-            self.help(helpers::mark_register, [pair(0, slot.row() as u32), 0], true);
-            self.builder.ins().jump(next, &[]);
-            self.builder.switch_to_block(next);
-        }
-    }
-
-    pub(super) fn unset(&mut self, slot: Slot) {
-        let zero = self.constant(type_of(slot.width(), false), 0);
-        self.write(slot, zero);
-        if self.job.checks {
-            let is_wide = slot.width() == Width::Wide;
-            self.help(helpers::mark_register, [pair(is_wide.into(), slot.row() as u32), 1], false);
-            self.state.checked.remove(&slot.row());
-        }
     }
 }
