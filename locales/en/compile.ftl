@@ -122,6 +122,8 @@ unsupported-launch-in-kernel = cuda-learn does not support launching a kernel fr
 unsupported-launch-in-kernel-help = Build it with `nvcc -rdc=true` to run it.
 unsupported-cpp-library-name = cuda-learn does not support `{ $name }`; it has only the common parts of the C++ library
 unsupported-c-library-name = cuda-learn does not support `{ $name }`; it has only the common parts of Linux's C library
+unsupported-sample-helper = `{ $name }` is not defined, and `{ $header }`, where it may come from, was not found
+unsupported-sample-helper-help = `{ $header }` is not part of CUDA. It is in the `Common` folder of NVIDIA's samples, at https://github.com/NVIDIA/cuda-samples. Download that, and add `-I cuda-samples/Common`.
 unsupported-header = cuda-learn does not support `<{ $header }>`, which may be where `{ $name }` comes from
 # $library is a product's name, or one of the `library-` messages below.
 unsupported-library = cuda-learn does not support { $library } (`{ $name }`)

@@ -92,3 +92,5 @@ libc-exception = { $has_text ->
 libc-exception-help = If this should not happen, remove its cause. To run the `catch`, build the program with nvcc.
 libc-negative-length = the array `{ $name }` is given a length of { $length }
 libc-negative-length-help = A length cannot be negative. Check how it is computed, and whether that overflows.
+libc-one-openmp-thread = the program asks OpenMP for { $wanted } threads, and cuda-learn runs host code as one thread
+libc-one-openmp-thread-help = A `parallel for` still does all its work, but a `parallel` block runs only once, as thread 0.

@@ -46,7 +46,7 @@ pub enum Prelude {
     KernelsOnly,
     /// What nvcc declares without any `#include`.
     Usual,
-    /// The whole C++ library too, for a source that relies on one of GCC's headers including another.
+    /// Most of the C++ library too, for a source that relies on one of GCC's headers including another.
     Library,
 }
 
@@ -185,7 +185,7 @@ impl Invocation<'_> {
         let runtime = (settings.prelude != Prelude::KernelsOnly).then_some("cuda_runtime.h");
         let reads_textures = ["tex1Dfetch", "tex1D", "tex2D"].iter().any(|read| self.files.has_word(read));
         let textures = runtime.and((reads_textures && self.kind != BuildKind::Cubin).then_some("__texture_reads.h"));
-        let library = (settings.prelude == Prelude::Library).then_some("bits/stdc++.h");
+        let library = (settings.prelude == Prelude::Library).then_some("bits/implied.h");
         let whole = whole_libraries(self.files).filter(|_| settings.prelude == Prelude::Library);
         let headers = ["__prelude.h"].into_iter().chain(runtime).chain(textures).chain(library).chain(whole);
         include_lines(headers.chain(self.files.cpp_headers.iter().map(String::as_str)))

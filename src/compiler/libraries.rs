@@ -65,7 +65,7 @@ const LIBRARIES: &[Library] = &[
     library("NPP", "npp*", "nppi* npps* Npp*"),
     library("NCCL", "nccl.h", "nccl*"),
     library("NVML", "nvml.h", "nvml*"),
-    library("NVTX", "nvToolsExt* nvtx3/*", "nvtx*"),
+    rest_of("NVTX", "nvToolsExt* nvtx3/*", "nvtx*"),
     library("NVRTC", "nvrtc.h", "nvrtc*"),
     rest_of("Thrust", "thrust/*", "thrust"),
     rest_of("CUB", "cub/*", "cub"),
@@ -116,7 +116,7 @@ const LIBRARIES: &[Library] = &[
     library("OpenCV", "opencv*", "cv"),
     library("PyTorch", "torch/* ATen/* c10/* pybind11/*", "torch PYBIND11_MODULE"),
     library("MPI", "mpi.h", "MPI_*"),
-    library("OpenMP", "omp.h", "omp_*"),
+    rest_of("OpenMP", "omp.h", "omp_*"),
     feature(
         || message!(library_host_threads),
         "semaphore.h mutex atomic future condition_variable",
@@ -132,10 +132,9 @@ const LIBRARIES: &[Library] = &[
     ),
     feature(
         || message!(library_other_standard),
-        "any bitset complex complex.h ccomplex cfenv fenv.h clocale locale locale.h csetjmp setjmp.h csignal cwchar \
-         wchar.h wctype.h deque execution filesystem format forward_list list optional ranges regex span \
-         stack string_view system_error tuple typeindex typeinfo unordered_map unordered_set valarray variant bit \
-         numbers charconv concepts tgmath.h",
+        "any complex.h ccomplex cfenv fenv.h clocale locale locale.h csetjmp setjmp.h csignal cwchar wchar.h wctype.h \
+         execution filesystem format forward_list ranges regex span system_error typeindex typeinfo valarray variant \
+         bit numbers charconv concepts tgmath.h",
         "",
     ),
 ];

@@ -42,6 +42,7 @@ fn member(problem: &Problem, scope: &str, name: &str) -> Option<Advice> {
         _ if ["append", "push", "length"].contains(&name) && scope.starts_with("std::vector<") => {
             Some(did_you_mean(if name == "length" { "size" } else { "push_back" }))
         }
+        _ if scope == "std" && lacks_header_of(problem, name) => Some(help!(compile_missing_include { header: name })),
         Some(library) if is_standard => Some(unsupported::library(library, name, problem.files)),
         _ if is_standard => {
             let name = format!("{}::{name}", scope.split('<').next().unwrap_or(scope));
@@ -49,6 +50,12 @@ fn member(problem: &Problem, scope: &str, name: &str) -> Option<Advice> {
         }
         _ => suggestion.map(did_you_mean),
     }
+}
+
+/// Whether `name` is a class of the C++ library with a header of the same name, which is not included.
+fn lacks_header_of(problem: &Problem, name: &str) -> bool {
+    let is_class = ["bitset", "complex", "deque", "list", "optional", "stack", "unordered_map", "unordered_set"];
+    is_class.contains(&name) && !problem.files.cpp_headers.contains(name)
 }
 
 fn unknown(problem: &Problem, name: &str) -> Advice {
@@ -111,6 +118,10 @@ fn from_elsewhere(problem: &Problem, name: &str, is_type: bool) -> Option<Advice
         _ if library.is_some_and(|library| unsupported::include_of(library, files).is_some()) => {
             unsupported::library(library?, name, files)
         }
+        _ if problem.text(1) == "<" && files.has_word("std") && lacks_header_of(problem, name) => {
+            help!(compile_missing_include { header: name })
+        }
+        _ if problem.text(1) == "<" && files.cpp_headers.contains(name) => help!(compile_missing_std { name }),
         _ if vocabulary::is_in_std(name)
             && (is_distinctive || !files.cpp_headers.is_empty())
             && !is_used_as_variable(problem) =>

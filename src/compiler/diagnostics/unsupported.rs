@@ -12,6 +12,9 @@ use crate::compiler::files::Files;
 use crate::compiler::libraries::{self, Library};
 use crate::finding::Place;
 
+const SAMPLES_PREFIX: &str = "helper_";
+const SAMPLES_HEADER: &str = "helper_cuda.h";
+
 pub fn diagnose(problem: &Problem) -> Option<Advice> {
     // These three get here only in a form that could not be rewritten.
     let advice = match (HostFeature::of(problem), problem.kind) {
@@ -58,7 +61,17 @@ pub fn include_of<'a>(library: &Library, files: &'a Files) -> Option<&'a Place> 
 
 pub fn library(library: &Library, name: &str, files: &Files) -> Advice {
     let included = include_of(library, files).cloned();
+    if libraries::with_header(SAMPLES_HEADER).is_some_and(|samples| samples.name() == library.name()) {
+        return from_samples(name, files).included_at(included);
+    }
     feature(message!(unsupported_library { library: library.name(), name })).included_at(included)
+}
+
+/// Explains a name from the helpers of NVIDIA's samples. They are not part of CUDA, so nvcc does not have them either.
+fn from_samples(name: &str, files: &Files) -> Advice {
+    let mut omitted = files.omitted_headers.iter().map(|(header, _)| header.as_str());
+    let header = omitted.find(|header| header.starts_with(SAMPLES_PREFIX)).unwrap_or(SAMPLES_HEADER);
+    help!(unsupported_sample_helper_help { header }).unsupported(message!(unsupported_sample_helper { name, header }))
 }
 
 /// Recognises an unknown name that is used like a function, type or constant, in a file with a header that we omitted.
@@ -68,5 +81,8 @@ pub fn from_omitted_header(problem: &Problem, name: &str, is_type: bool) -> Opti
     let may_be_from_library = is_constant || is_type || ["(", "<", "::"].contains(&problem.text(1));
     let named_after = omitted_headers.iter().find(|(header, _)| header == name);
     let (header, included) = named_after.or(omitted_headers.first()).filter(|_| may_be_from_library)?.clone();
+    if header.starts_with(SAMPLES_PREFIX) {
+        return Some(from_samples(name, problem.files).included_at(Some(included)));
+    }
     Some(feature(message!(unsupported_header { header, name })).included_at(Some(included)))
 }
