@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
 #[derive(Debug, clap::Args)]
-#[command(mut_arg("file", |file| file.value_name("FILE|EXERCISE").help(message!(usage_profile_file))))]
-#[command(mut_arg("others", |others| others.help(message!(usage_profile_answer))))]
+#[command(mut_arg("file", |file| file.value_name("FILE|EXERCISE").index(1).help(message!(usage_profile_file))))]
+#[command(mut_arg("others", |others| others.index(2).help(message!(usage_profile_answer))))]
+#[command(mut_arg("arguments", |arguments| arguments.index(3)))]
 pub struct ProgramOrExercise {
     #[command(flatten)]
     pub program: Program,
