@@ -5,7 +5,7 @@
 
 use super::edit::Editor;
 use super::{Sites, expand_macro};
-use crate::compiler::cpp::declaration::{self, Declaration};
+use crate::compiler::cpp::declaration::{self, Declaration, Scope};
 use crate::compiler::cpp::outline::{self, text_before};
 use crate::compiler::cpp::{Class, Macros};
 use crate::ptx::HIDDEN_ARRAY_PREFIX;
@@ -57,8 +57,7 @@ impl<'a> Array<'a> {
     fn rewrite(&self, editor: &mut Editor<'a>, macros: &Macros<'a>) -> Option<()> {
         let tokens = &editor.tokens;
         let block = outline::enclosing(tokens, self.position)?;
-        let head = outline::specifiers(tokens, block);
-        let is_in_function = outline::enclosing_heads(tokens, self.position).any(|head| head.contains(&")"));
+        let is_in_function = Scope::of(tokens, self.position) == Scope::Function;
         if tokens[block].text == "(" {
             // C allows a variable length in a parameter, where the first one means nothing.
             let (opening, closing) = self.brackets[0];
@@ -66,9 +65,7 @@ impl<'a> Array<'a> {
         }
         let declaration = Declaration::of(tokens, self.position)?;
         let declarator = declaration.declarators.iter().find(|it| it.contains(&self.position))?.clone();
-        let is_member = !head.contains(&")") && head.iter().any(|word| ["struct", "class", "union"].contains(word));
-        if is_member
-            || !(is_in_function || head.contains(&"]"))
+        if !is_in_function
             || declaration.has_specifier(tokens, &["static", "extern", "typedef", "using", "new", "=", "__shared__"])
             || tokens[declarator.start..self.position].iter().any(|token| token.is_one_of(&["=", "new"]))
         {

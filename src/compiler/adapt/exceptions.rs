@@ -2,6 +2,7 @@
 
 use super::edit::Editor;
 use crate::compiler::cpp::Token;
+use crate::compiler::cpp::declaration::Scope;
 use crate::compiler::cpp::outline::{self, BUILT_IN_TYPES, text_before};
 
 pub const KEYWORDS: &[&str] = &["try", "catch", "throw"];
@@ -39,7 +40,7 @@ fn rewrite_try(editor: &mut Editor, index: usize) {
             && [")", "}"].contains(&text_before(tokens, next))
     };
     let body = if editor.text(index + 1) == ":" { (index..tokens.len()).find(opens_body) } else { Some(index + 1) };
-    let is_in_function = outline::enclosing_heads(tokens, index).any(|head| head.contains(&")") || head.contains(&"]"));
+    let is_in_function = Scope::of(tokens, index) == Scope::Function;
     let last_brace = body.and_then(|body| end_of_handlers(editor, body));
     match (body, last_brace) {
         (Some(body), Some(last_brace)) if !is_in_function && !tokens[index].is_in_directive => {

@@ -37,6 +37,11 @@ pub fn rewrite(editors: &mut [Editor], file: usize, sites: Sites) -> Sites {
             names.iter().any(|&name| outline::specifiers(&editor.tokens, name).contains(&"template"))
         };
         let needs_choice = overloads.concat().len() > 1 || editors.iter().zip(&overloads).any(is_template);
+        let given = outline::arguments(&editors[file].tokens, closing.end).len();
+        let mut declared_names =
+            overloads.iter().zip(&*editors).flat_map(|(names, editor)| names.iter().map(move |name| (name, editor)));
+        let defaults =
+            declared_names.find_map(|(&name, editor)| default_arguments(editor, name, given)).unwrap_or_default();
         if needs_choice && !is_declared && declared.insert(kernel) {
             for (editor, names) in editors.iter_mut().zip(overloads) {
                 names.into_iter().for_each(|name| declare_chooser(editor, name, &chooser));
@@ -44,10 +49,13 @@ pub fn rewrite(editors: &mut [Editor], file: usize, sites: Sites) -> Sites {
         }
         let editor = &mut editors[file];
         let mut call = "__cl_launcher(".to_owned();
-        if let Some(end) = outline::closing(&editor.tokens, closing.end).filter(|_| needs_choice) {
+        let Some(end) = outline::closing(&editor.tokens, closing.end) else { continue };
+        if needs_choice {
             let (scope, template_arguments) = (editor.spelt(start..name), editor.spelt(name + 1..opening.start));
-            call += &format!("(decltype({scope}{chooser}{template_arguments}{}))", editor.spelt(closing.end..end + 1));
+            let arguments = editor.spelt(closing.end + 1..end);
+            call += &format!("(decltype({scope}{chooser}{template_arguments}({arguments}{defaults})))");
         }
+        editor.insert_before(end, defaults);
         editor.insert_before(start, call);
         editor.replace_all(opening, ",");
         editor.replace_all(closing, ")");
@@ -83,6 +91,15 @@ fn declarations(editor: &Editor, kernel: &str) -> Vec<usize> {
         .filter(|&it| editor.text(it) == kernel && editor.text(it + 1) == "(")
         .filter(declares)
         .collect()
+}
+
+/// Returns the values of a kernel's parameters after the first `given`, each after a comma, if they all have one.
+fn default_arguments(editor: &Editor, name: usize, given: usize) -> Option<String> {
+    let default = |parameter: &Range<usize>| {
+        let sign = outline::expression_end(&editor.tokens, parameter.start, &["=", ","]);
+        (sign < parameter.end).then(|| format!(", {}", editor.spelt(sign + 1..parameter.end)))
+    };
+    declaration::split_at_commas(&editor.tokens, name + 2).get(given..)?.iter().map(default).collect()
 }
 
 fn declare_chooser(editor: &mut Editor, name: usize, chooser: &str) {

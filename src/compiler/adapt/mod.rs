@@ -141,8 +141,14 @@ impl Adapted {
             None => entry.position.as_ref().is_some_and(|position| position.file.starts_with(HEADER_PREFIX)),
         };
         let first_error = log::entries(log).into_iter().find(|entry| entry.level == Level::Error);
-        let earlier = self.logs.last().filter(|_| first_error.is_some_and(|entry| is_ours(&entry)));
-        earlier.cloned().unwrap_or_else(|| self.restore(log, files))
+        let Some((error, earlier)) = first_error.filter(is_ours).zip(self.logs.last()) else {
+            return self.restore(log, files);
+        };
+        let mut lines = error.position.iter().cloned().chain(error.instantiations());
+        let on_same_line = lines.find_map(|line| self.logs.iter().find_map(|log| log::errors_at(log, &line)));
+        // No log led to the rewriting of a `catch`, and one that has no `try` is the learner's mistake.
+        let has_handlers = self.headers.contains("exceptions");
+        on_same_line.unwrap_or_else(|| if has_handlers { self.restore(log, files) } else { earlier.clone() })
     }
 }
 

@@ -6,7 +6,7 @@
 use super::Sites;
 use super::edit::Editor;
 use super::exceptions::is_only_for_device;
-use crate::compiler::cpp::declaration::{self, Declaration};
+use crate::compiler::cpp::declaration::{self, Declaration, Scope};
 use crate::compiler::cpp::outline::{self, text_before};
 use crate::compiler::cpp::{Macros, Token};
 use crate::compiler::files::Files;
@@ -32,26 +32,9 @@ pub fn rewrite_thread_local(editor: &mut Editor, expanded: &[Token]) {
         let around = || outline::specifiers(tokens, index).into_iter().chain([editor.text(index + 1)]);
         if !is_only_for_device(expanded, token.start) && !around().any(|word| word == "__device__") {
             let has_class = around().chain([text_before(tokens, index)]).any(|it| ["static", "extern"].contains(&it));
-            let needs_static = !has_class && (token.is_in_directive || scope_of(tokens, index) == Scope::Function);
+            let needs_static = !has_class && (token.is_in_directive || Scope::of(tokens, index) == Scope::Function);
             editor.replace(index, if needs_static { "static" } else { "" });
         }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Scope {
-    Namespace,
-    Class,
-    Function,
-}
-
-fn scope_of(tokens: &[Token], index: usize) -> Scope {
-    let is_namespace = |head: &Vec<&str>| head.contains(&"namespace") || matches!(head[..], ["extern", _]);
-    let is_class = |head: &Vec<&str>| !head.contains(&")") && head.iter().any(|it| ["struct", "class"].contains(it));
-    match outline::enclosing_heads(tokens, index).next().filter(|head| !is_namespace(head)) {
-        None => Scope::Namespace,
-        Some(head) if is_class(&head) => Scope::Class,
-        Some(_) => Scope::Function,
     }
 }
 
@@ -64,7 +47,7 @@ pub fn rewrite<'a>(editors: &mut [Editor<'a>], file: usize, sites: Sites, macros
             Declaration::of(&editors[file].tokens, first).map(|it| after_macros(it, &editors[file], macros));
         let later = names.split_off(&(declaration.as_ref().map_or(first, Declaration::end) + 1));
         if let Some(declaration) = declaration.filter(|it| is_supported(&editors[file], it, &names)) {
-            Statement { scope: scope_of(&editors[file].tokens, first), declaration, file }.rewrite(editors, &names);
+            Statement { scope: Scope::of(&editors[file].tokens, first), declaration, file }.rewrite(editors, &names);
         }
         names = later;
     }
@@ -86,7 +69,7 @@ fn after_macros<'a>(mut declaration: Declaration, editor: &Editor<'a>, macros: &
 fn is_supported(editor: &Editor, declaration: &Declaration, names: &Sites) -> bool {
     let (tokens, end) = (&editor.tokens, declaration.end());
     let is_template = declaration.has_specifier(tokens, &["template"])
-        || (scope_of(tokens, end) == Scope::Class
+        || (Scope::of(tokens, end) == Scope::Class
             && outline::enclosing_heads(tokens, end).any(|head| head.contains(&"template")));
     let is_reference = |&name: &usize| text_before(tokens, declaration::qualified_start(tokens, name)).starts_with('&');
     let lacks_length = |&name: &usize| text_before(tokens, name) == "::" && editor.text(name + 2) == "]";
@@ -233,7 +216,7 @@ fn declare_function_in_class(editors: &mut [Editor], class: &str, name: &str) ->
     editors.iter_mut().find_map(|editor| {
         let tokens = &editor.tokens;
         let member = (0..tokens.len()).filter(|&index| tokens[index].text == name).find(|&index| {
-            scope_of(tokens, index) == Scope::Class
+            Scope::of(tokens, index) == Scope::Class
                 && outline::enclosing_heads(tokens, index).next().is_some_and(|head| head.contains(&class))
                 && outline::specifiers(tokens, index).contains(&"static")
         })?;

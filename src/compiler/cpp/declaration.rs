@@ -56,6 +56,27 @@ impl Declaration {
     }
 }
 
+/// The kind of block that a declaration is directly in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Namespace,
+    Class,
+    Function,
+}
+
+impl Scope {
+    pub fn of(tokens: &[Token], index: usize) -> Scope {
+        let is_namespace = |head: &Vec<&str>| head.contains(&"namespace") || matches!(head[..], ["extern", _]);
+        let has_parameters = |head: &[&str]| head.windows(2).any(|it| it[1] == "(" && !WITH_ARGUMENTS.contains(&it[0]));
+        let is_class = |head: &[&str]| head.iter().any(|word| ["struct", "class", "union"].contains(word));
+        match outline::enclosing_heads(tokens, index).next().filter(|head| !is_namespace(head)) {
+            None => Scope::Namespace,
+            Some(head) if is_class(&head) && !has_parameters(&head) => Scope::Class,
+            Some(_) => Scope::Function,
+        }
+    }
+}
+
 /// Returns where the initialiser of the name at `name` starts. With none, that is the declarator's end.
 pub fn initialiser_start(tokens: &[Token], name: usize) -> usize {
     let after = |opening: usize| outline::closing(tokens, opening).map_or(tokens.len(), |closing| closing + 1);

@@ -5,6 +5,7 @@ use super::calls;
 use super::error_kind::ErrorKind::*;
 use super::log::LogEntry;
 use super::site::Problem;
+use crate::compiler::cpp::declaration::Scope;
 use crate::compiler::cpp::outline;
 use crate::compiler::files::Files;
 
@@ -34,7 +35,9 @@ impl HostFeature {
         let is_refused_by_nvcc = match feature {
             HostFeature::Initialiser => is_in_device_memory(problem),
             HostFeature::ClassArgument => calls::launches_with_container(problem),
-            HostFeature::VariableLength => !problem.files.is_c() && !problem.is_in_function(),
+            HostFeature::VariableLength => {
+                !problem.files.is_c() && Scope::of(&problem.tokens, problem.at) != Scope::Function
+            }
             HostFeature::CConversion => false,
         };
         (!is_refused_by_nvcc && !problem.is_in_device_code()).then_some(feature)

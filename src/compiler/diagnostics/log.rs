@@ -79,6 +79,18 @@ pub fn move_carets(log: &str, moved: impl Fn(&Position, usize) -> Option<usize>)
     log.lines().map(line_with_caret).collect()
 }
 
+/// Returns the part of a log with the errors on one line, if there are any.
+pub fn errors_at(log: &str, line: &Position) -> Option<String> {
+    let mut is_wanted = false;
+    let kept = log.split_inclusive('\n').filter(|text| {
+        if let Some(entry) = heading(text.trim_end()).filter(|entry| entry.level != Level::Note) {
+            is_wanted = entry.level == Level::Error && entry.position.as_ref() == Some(line);
+        }
+        is_wanted
+    });
+    Some(kept.collect::<String>()).filter(|errors| !errors.is_empty())
+}
+
 fn caret(line: &str) -> Option<usize> {
     line.find('^').filter(|_| line.trim() == "^")?.checked_sub(INDENT)
 }

@@ -2,7 +2,7 @@
 
 use crate::compiler::cpp::{Class, Token, tokens};
 
-pub const CONTROL: [&str; 6] = ["if", "else", "for", "while", "do", "switch"];
+pub const CONTROL: [&str; 8] = ["if", "else", "for", "while", "do", "switch", "try", "catch"];
 pub const TYPE_DEFINITIONS: [&str; 5] = ["struct", "class", "union", "enum", "typedef"];
 pub const FUNCTION_STARTS: [&str; 5] = ["template", "__global__", "__host__", "__forceinline__", "inline"];
 pub const TYPE_WORDS: [&str; 13] =
@@ -39,7 +39,7 @@ fn wants_more(statement: &[Token]) -> bool {
         }
         ")" => !outer().any(|token| ["=", "<<<", "<"].contains(&token.text)) && has_parameters(),
         "]" | "++" | "--" => false,
-        "else" | "do" => true,
+        "else" | "do" | "try" => true,
         _ if TYPE_DEFINITIONS.contains(&first.text) && statement.len() == 2 => true,
         _ => last.class == Class::Symbol && last.text.is_ascii() && !["\"", "'", "?"].contains(&last.text),
     }
@@ -61,7 +61,8 @@ pub fn statements<'a, 'b>(tokens: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
 fn ends_before(statement: &[Token], next: &Token) -> bool {
     let (first, last) = (statement[0], statement[statement.len() - 1]);
     let is_on_new_line = next.starts_line;
-    let continues = next.text == "else" || (first.text == "do" && next.text == "while" && !has_loop_test(statement));
+    let continues =
+        next.is_one_of(&["else", "catch"]) || (first.text == "do" && next.text == "while" && !has_loop_test(statement));
     let is_initialised = || statement.iter().any(|token| token.depth == 0 && token.text == "=");
     match last.text {
         _ if first.text == "#" => is_on_new_line,
