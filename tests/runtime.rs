@@ -253,6 +253,22 @@ fn a_stand_in_gets_a_note_only_where_it_is_timed() {
 }
 
 #[test]
+fn a_batch_that_is_far_too_long_is_an_overrun() {
+    let report = run("#include <cublas_v2.h>
+        int main() {
+            float *a, one = 1;
+            cudaMalloc(&a, 64);
+            cublasHandle_t handle;
+            cublasCreate(&handle);
+            cublasSgemmStridedBatched(handle, CUBLAS_OP_N, CUBLAS_OP_N, 1, 1, 1, &one, a, 1, 1, a, 1, 0, &one, a, 1, 0, 100000000);
+        }");
+    assert!(
+        findings(&report)[0]
+            .starts_with("error out-of-bounds: `cublasSgemmStridedBatched` needs 1 element for matrix 16")
+    );
+}
+
+#[test]
 fn a_timed_cublas_call_gets_the_note_and_one_too_large_for_the_step_limit_is_not_started() {
     let source = |size: u32| {
         format!(

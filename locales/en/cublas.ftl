@@ -52,7 +52,10 @@ blas-misaligned-help = Add offsets to a pointer of the element's type, so that t
 
 blas-vector-shape = a length of { $len } and a step of { $step }
 blas-matrix-shape = { $rows } by { $columns }, with a leading dimension of { $leading }
-blas-overrun = `{ $function }` needs { $needed } elements for { $operand } ({ $shape }), but { $array } has { $room }{ $is_from_start ->
+blas-overrun = `{ $function }` needs { $needed } { $needed ->
+    [one] element
+   *[other] elements
+} for { $operand } ({ $shape }), but { $array } has { $room }{ $is_from_start ->
     [true] {""}
    *[false] {" "}from that address on
 }

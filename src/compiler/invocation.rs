@@ -183,13 +183,27 @@ impl Invocation<'_> {
     /// Our C++ headers come before the learner's macros, so that `#define N 64` cannot break them.
     fn opening(&self, settings: &BuildSettings) -> String {
         let runtime = (settings.prelude != Prelude::KernelsOnly).then_some("cuda_runtime.h");
-        let reads_textures = ["tex1Dfetch", "tex1D", "tex2D"].iter().any(|read| self.files.has_word(read));
-        let textures = runtime.and((reads_textures && self.kind != BuildKind::Cubin).then_some("__texture_reads.h"));
+        let rarer = runtime.into_iter().flat_map(|_| self.rarer_runtime_headers());
         let library = (settings.prelude == Prelude::Library).then_some("bits/implied.h");
         let whole = whole_libraries(self.files).filter(|_| settings.prelude == Prelude::Library);
-        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(textures).chain(library).chain(whole);
+        let headers = ["__prelude.h"].into_iter().chain(runtime).chain(rarer).chain(library).chain(whole);
         include_lines(headers.chain(self.files.cpp_headers.iter().map(String::as_str)))
             + &include_lines(settings.adapted.headers())
+    }
+
+    /// Returns the parts of the runtime that few programs use, if this one has a name from them.
+    fn rarer_runtime_headers(&self) -> impl Iterator<Item = &str> {
+        let has = |parts: &[&str]| {
+            let mut names = self.files.words().filter(|word| word.starts_with("cuda") || word.starts_with("make_cuda"));
+            names.any(|name| parts.iter().any(|part| name.contains(part)))
+        };
+        let reads_textures = ["tex1Dfetch", "tex1D", "tex2D"].iter().any(|read| self.files.has_word(read));
+        let headers = [
+            ("__cuda_graphs.h", has(&["Graph", "Captur", "make_cuda"])),
+            ("__cuda_textures.h", reads_textures || has(&["Texture", "Array", "Channel"])),
+            ("__texture_reads.h", reads_textures && self.kind != BuildKind::Cubin),
+        ];
+        headers.into_iter().filter_map(|(header, is_used)| is_used.then_some(header))
     }
 
     fn options(&self, settings: &BuildSettings, learner_folders: &[PathBuf]) -> Vec<Vec<u8>> {

@@ -139,33 +139,34 @@ impl Routine {
     }
 
     /// Returns the other operands. Unless `knows_controls`, it leaves out the reads that a control might prevent.
-    pub fn operands(&self, memory: &Memory, knows_controls: bool) -> Vec<Use> {
+    pub fn operands<'m>(&self, memory: &'m Memory, knows_controls: bool) -> impl Iterator<Item = Use> + use<'m> {
         let counts =
             |factor: Factor| (knows_controls || matches!(factor, Factor::Given(_))) && factor.value(memory) != 0.0;
-        let read = |matrix| Use::new(matrix, true, false);
-        let mut uses = match *self {
-            Routine::Multiply { batch: Batch::Listed { .. }, .. } if !knows_controls => Vec::new(),
+        let (read, written) = (|matrix| Use::new(matrix, true, false), |matrix| Use::new(matrix, false, true));
+        // A batch is listed lazily, so that a count which is far too large is found before it takes any memory.
+        let mut products = None;
+        let others = match *self {
+            Routine::Multiply { batch: Batch::Listed { .. }, .. } if !knows_controls => vec![],
             Routine::Multiply { alpha, beta, matrices, batch } => {
                 let (reads_inputs, reads_output) = (counts(alpha), counts(beta));
-                let of_product = |(index, [a, b, c]): (usize, [Matrix; 3])| {
+                let of_product = move |(index, [a, b, c]): (usize, [Matrix; 3])| {
                     let uses = [(a, reads_inputs, false), (b, reads_inputs, false), (c, reads_output, true)];
                     let index = Some(index).filter(|_| batch.count() > 1);
                     uses.map(|(matrix, is_read, is_written)| Use { matrix, is_read, is_written, index })
                 };
-                batch.products(matrices, memory).enumerate().flat_map(of_product).collect()
+                products = Some(batch.products(matrices, memory).enumerate().flat_map(of_product));
+                vec![]
             }
             Routine::Add { alpha, a, beta, b, sum } => {
-                vec![Use::new(a, counts(alpha), false), Use::new(b, counts(beta), false), Use::new(sum, false, true)]
+                vec![Use::new(a, counts(alpha), false), Use::new(b, counts(beta), false), written(sum)]
             }
-            Routine::Scale { x, to, .. } => vec![read(x), Use::new(to, false, true)],
+            Routine::Scale { x, to, .. } => vec![read(x), written(to)],
             Routine::Swap { x, y } | Routine::Rotate { x, y, .. } => [x, y].map(|it| Use::new(it, true, true)).into(),
-            Routine::Reduce { reduction: Reduction::Dot(y), x, result } => {
-                vec![read(x), read(y), Use::new(result, false, true)]
-            }
-            Routine::Reduce { x, result, .. } => vec![read(x), Use::new(result, false, true)],
+            Routine::Reduce { reduction: Reduction::Dot(y), x, result } => vec![read(x), read(y), written(result)],
+            Routine::Reduce { x, result, .. } => vec![read(x), written(result)],
         };
-        uses.retain(|it| (it.is_read || it.is_written) && it.matrix.count() > 0);
-        uses
+        let all = products.into_iter().flatten().chain(others);
+        all.filter(|it| (it.is_read || it.is_written) && it.matrix.count() > 0)
     }
 
     /// Returns the matrix that is written, or the first of them.

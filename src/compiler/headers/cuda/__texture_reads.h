@@ -44,14 +44,15 @@ __device__ inline __cl_texture_axis __cl_texture_place(float coordinate, int siz
     if (!interpolates) return {__cl_texture_fold(position >> 21, size, mode), 0, 0};
     long long steps = ((position + (1 << 12)) >> 13) - 128;
     if (mode == cudaAddressModeClamp) steps = max(0LL, min(steps, 256LL * (size - 1)));
-    return {__cl_texture_fold(steps >> 8, size, mode), __cl_texture_fold((steps >> 8) + 1, size, mode), int(steps & 255)};
+    const long long index = steps >> 8;
+    return {__cl_texture_fold(index, size, mode), __cl_texture_fold(index + 1, size, mode), int(steps & 255)};
 }
 
 // Returns one channel of an element: an integer's value, or the bits of a float.
 __device__ inline int __cl_texture_load(const char *element, int channel, int kind, int bytes) {
     if (bytes == 4) return ((const int *)element)[channel];
     bool isSigned = kind == cudaChannelFormatKindSigned;
-    if (bytes == 1) return isSigned ? ((const signed char *)element)[channel] : ((const unsigned char *)element)[channel];
+    if (bytes == 1) return isSigned ? (signed char)element[channel] : (unsigned char)element[channel];
     unsigned short bits = ((const unsigned short *)element)[channel];
     if (kind != cudaChannelFormatKindFloat) return isSigned ? (short)bits : bits;
     float widened;
@@ -73,55 +74,80 @@ __device__ inline float __cl_texture_blend(double sum, int kind, int bytes) {
     return max(bytes == 1 ? whole + ((whole >> 4) * 257 + 1024 >> 11) : whole + 128 >> 8, -32767) / 32767.0f;
 }
 
-// Returns one channel of a read. With no dimensions, `x` holds the bits of an index into linear memory.
-__device__ inline __noinline__ int __cl_texture_read(cudaTextureObject_t texture, int dimensions, float x, float y,
-                                                     int channel, bool wantsFloat) {
+__device__ inline const char *__cl_texture_element(const __cl_texture *whole, const __cl_texture::Layout &it,
+                                                   int column, int row) {
+    if ((column | row) < 0) return whole->border;
+    return it.texels + (size_t)row * it.pitch + (size_t)column * (it.channels * it.channelBytes);
+}
+
+// The bits of each channel of a read.
+template <int N> struct __cl_texel { int channels[N]; };
+
+// With no dimensions, `x` holds the bits of an index into linear memory. A read in one is a read in two, with a y of 0.
+template <int N, bool wantsFloat, bool hasDimensions>
+__device__ __noinline__ __cl_texel<N> __cl_texture_read(cudaTextureObject_t texture, float x, float y) {
     if (texture >> 32 == 0) __CL_TEXTURE_MISTAKE(is_not_created);
     const __cl_texture *whole = (const __cl_texture *)texture;
     const __cl_texture::Layout it = whole->layout;
-    if (channel >= it.channels) return 0;
     const int kind = it.kind, bytes = it.channelBytes;
-    if (it.isLinearMemory != (dimensions == 0)) {
-        if (dimensions == 0) __CL_TEXTURE_MISTAKE(is_not_linear);
-        __CL_TEXTURE_MISTAKE(is_linear);
-        return 0;
+    __cl_texel<N> texel = {};
+    // A destroyed texture reads as zeros, and has been reported.
+    if (it.channels == 0) return texel;
+    if (it.isLinearMemory == hasDimensions) {
+        if (hasDimensions) __CL_TEXTURE_MISTAKE(is_linear);
+        else __CL_TEXTURE_MISTAKE(is_not_linear);
+        return texel;
     }
     if (wantsFloat != (kind == cudaChannelFormatKindFloat || it.readsFractions)) {
         if (wantsFloat) __CL_TEXTURE_MISTAKE(has_integers);
-        __CL_TEXTURE_MISTAKE(has_floats);
+        else __CL_TEXTURE_MISTAKE(has_floats);
     }
-    const bool interpolates = it.interpolates && dimensions > 0;
     __cl_texture_axis across = {__float_as_int(x), 0, 0}, down = {0, 0, 0};
-    if (dimensions == 0 && (unsigned)across.first >= it.width) return 0;
-    // A read in one dimension is one in two, with a y of 0.
-    if (dimensions > 0) {
-        across = __cl_texture_place(x, it.width, it.modeX, it.isNormalized, interpolates);
-        down = __cl_texture_place(y, it.height, it.modeY, it.isNormalized, interpolates);
+    if (hasDimensions) {
+        across = __cl_texture_place(x, it.width, it.modeX, it.isNormalized, it.interpolates);
+        down = __cl_texture_place(y, it.height, it.modeY, it.isNormalized, it.interpolates);
+    } else if ((unsigned)across.first >= it.width) {
+        return texel;
+    }
+
+    if (!hasDimensions || !it.interpolates) {
+        const char *element = __cl_texture_element(whole, it, across.first, down.first);
+#pragma unroll
+        for (int channel = 0; channel < N; channel++) {
+            if (channel > 0 && channel >= it.channels) continue;
+            int value = __cl_texture_load(element, channel, kind, bytes);
+            if (wantsFloat && it.readsFractions) {
+                float largest = (1 << (8 * bytes - (kind == cudaChannelFormatKindSigned))) - 1;
+                value = __float_as_int(fmaxf(value / largest, -1.0f));
+            }
+            texel.channels[channel] = value;
+        }
+        return texel;
     }
 
     const int both = across.weight * down.weight + 128 >> 8;
-    double sum = 0;
+    const int weights[4] = {256 - across.weight - down.weight + both, across.weight - both, down.weight - both, both};
+    double sums[N] = {};
+#pragma unroll
     for (int corner = 0; corner < 4; corner++) {
-        int weight = corner == 0   ? 256 - across.weight - down.weight + both
-                     : corner == 1 ? across.weight - both
-                     : corner == 2 ? down.weight - both
-                                   : both;
-        if (weight == 0) continue;
+        if (weights[corner] == 0) continue;
         int column = corner & 1 ? across.second : across.first, row = corner & 2 ? down.second : down.first;
-        const char *element = it.texels + (size_t)row * it.pitch + (size_t)column * it.channels * bytes;
-        int value = __cl_texture_load(column < 0 || row < 0 ? whole->border : element, channel, kind, bytes);
-        if (!interpolates) {
-            if (!it.readsFractions) return value;
-            float largest = (1 << (8 * bytes - (kind == cudaChannelFormatKindSigned))) - 1;
-            return __float_as_int(fmaxf(value / largest, -1.0f));
+        const char *element = __cl_texture_element(whole, it, column, row);
+#pragma unroll
+        for (int channel = 0; channel < N; channel++) {
+            if (channel > 0 && channel >= it.channels) continue;
+            int value = __cl_texture_load(element, channel, kind, bytes);
+            sums[channel] += weights[corner] * (it.readsFractions ? (double)value : (double)__int_as_float(value));
         }
-        sum += weight * (kind == cudaChannelFormatKindFloat ? (double)__int_as_float(value) : (double)value);
     }
-    return __float_as_int(__cl_texture_blend(sum, kind, bytes));
+#pragma unroll
+    for (int channel = 0; channel < N; channel++)
+        texel.channels[channel] = __float_as_int(__cl_texture_blend(sums[channel], kind, bytes));
+    return texel;
 }
 
-template <class T> __device__ void __cl_texture_sample(T *result, cudaTextureObject_t texture, int dimensions, float x,
-                                                       float y) {
+template <int dimensions, class T>
+__device__ void __cl_texture_sample(T *result, cudaTextureObject_t texture, float x, float y) {
 #ifdef __CUDACC_EWP__
     // A GPU that is newer than the compiler is given this build too. Its handles are small numbers.
     if (texture != 0 && texture >> 32 == 0) {
@@ -133,8 +159,10 @@ template <class T> __device__ void __cl_texture_sample(T *result, cudaTextureObj
 #endif
     typedef typename __cl_channel<T>::type Channel;
     constexpr bool isFloat = __cl_channel_kind<Channel>::value == cudaChannelFormatKindFloat;
-    for (int channel = 0; channel < sizeof(T) / sizeof(Channel); channel++) {
-        int bits = __cl_texture_read(texture, dimensions, x, y, channel, isFloat);
+    constexpr int N = sizeof(T) / sizeof(Channel);
+    const __cl_texel<N> texel = __cl_texture_read<N, isFloat, dimensions != 0>(texture, x, y);
+    for (int channel = 0; channel < N; channel++) {
+        int bits = texel.channels[channel];
         ((Channel *)result)[channel] = isFloat ? (Channel)__int_as_float(bits) : (Channel)bits;
     }
 }
@@ -147,12 +175,12 @@ template <class T> __device__ void __cl_texture_sample(T *result, cudaTextureObj
 #define __CL_TEXTURE_READ(name, dimensions, x, y, ...) \
     template <class T, class = typename __nv_itex_trait<T>::type> \
     __device__ void name(T *result, cudaTextureObject_t texture, __VA_ARGS__) { \
-        __cl_texture_sample(result, texture, dimensions, x, y); \
+        __cl_texture_sample<dimensions>(result, texture, x, y); \
     } \
     template <class T, class = typename __nv_itex_trait<T>::type> \
     __device__ T name(cudaTextureObject_t texture, __VA_ARGS__) { \
         T result; \
-        __cl_texture_sample(&result, texture, dimensions, x, y); \
+        __cl_texture_sample<dimensions>(&result, texture, x, y); \
         return result; \
     }
 __CL_TEXTURE_READ(tex1Dfetch, 0, __int_as_float(index), 0, int index)

@@ -142,8 +142,12 @@ void __cl_stand_in(const char *library);
 
 typedef void (*cudaStreamCallback_t)(cudaStream_t stream, cudaError_t status, void *userData);
 
-#include <__cuda_graphs.h>
 #include <__cuda_overloads.h>
 #include <__cuda_properties.h>
-#include <__cuda_textures.h>
 #include <__cuda_unsupported.h>
+
+// The compiler adds these only for a source that uses them, so that others compile sooner. An editor has them always.
+#ifndef __CUDACC_RTC__
+#include <__cuda_graphs.h>
+#include <__cuda_textures.h>
+#endif

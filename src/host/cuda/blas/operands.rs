@@ -26,7 +26,12 @@ impl Found {
     }
 }
 
-pub fn find(caller: &Caller, usage: Use) -> Result<Found, Box<Finding>> {
+/// Returns the finding for the first that is bad, if there is one.
+pub fn find_all(caller: &Caller, uses: impl Iterator<Item = Use>) -> Result<Vec<Found>, Box<Finding>> {
+    uses.map(|usage| find(caller, usage)).collect()
+}
+
+fn find(caller: &Caller, usage: Use) -> Result<Found, Box<Finding>> {
     let (Use { matrix, is_written, .. }, memory, function) = (usage, &caller.memory, caller.function);
     let operand = || describe(usage);
     let (id, range) = match (memory.resolve(matrix.address, matrix.span_bytes()), memory.find(matrix.address)) {

@@ -1,7 +1,7 @@
 //! Queues a call in a stream: checks the memory that it uses, and has NVIDIA's library or our own code do the work.
 
 use super::operands::{self, Found};
-use crate::device::blas::{self, Argument, Batch, Routine, Use};
+use crate::device::blas::{self, Argument, Batch, Routine};
 use crate::device::memory::{AllocationId, Storage};
 use crate::device::status::Error;
 use crate::device::{Scope, StreamId};
@@ -98,10 +98,12 @@ struct Job<'j, 'a> {
 impl Job<'_, '_> {
     fn run(&mut self, stream: StreamId) -> Reply {
         let BlasRequest { routine, call, is_for_library } = self.request;
-        let Some(controls) = self.prepare(routine.controls(), stream)? else { return Ok(()) };
-        let mut uses = routine.operands(&self.caller.memory, !is_for_library);
-        uses.retain(|usage| !(usage.is_written && has_host_result(self.request)));
-        let Some(operands) = self.prepare(uses, stream)? else { return Ok(()) };
+        let controls = operands::find_all(self.caller, routine.controls().into_iter());
+        let Some(controls) = self.prepare(controls, stream)? else { return Ok(()) };
+        let uses = routine.operands(&self.caller.memory, !is_for_library);
+        let on_device = uses.filter(|usage| !(usage.is_written && has_host_result(self.request)));
+        let operands = operands::find_all(self.caller, on_device);
+        let Some(operands) = self.prepare(operands, stream)? else { return Ok(()) };
         if self.caller.options.checks && matches!(routine, Routine::Multiply { .. }) {
             let overlap = operands::check_apart(&self.caller.memory, call.function, &operands);
             overlap.into_iter().for_each(|finding| self.caller.report_here(finding));
@@ -110,19 +112,18 @@ impl Job<'_, '_> {
         if *is_for_library { self.call_library(stream) } else { self.stand_in(&operands) }
     }
 
-    /// Checks these operands, and makes them ready for use. Returns None for a bad one, which counts as a kernel's fault.
-    fn prepare(&mut self, uses: Vec<Use>, stream: StreamId) -> Reply<Option<Vec<Found>>> {
-        let found =
-            match uses.into_iter().map(|usage| operands::find(self.caller, usage)).collect::<Result<Vec<_>, _>>() {
-                Ok(found) => found,
-                Err(finding) => {
-                    let is_misaligned = finding.kind == Kind::Misaligned;
-                    self.work.errors.pending_fault =
-                        Some(if is_misaligned { Error::MISALIGNED_ADDRESS } else { Error::ILLEGAL_ADDRESS });
-                    self.caller.report_here(*finding);
-                    return Ok(None);
-                }
-            };
+    /// Makes operands ready for use. Returns None after a bad one, which counts as a kernel's fault.
+    fn prepare(&mut self, found: Result<Vec<Found>, Box<Finding>>, stream: StreamId) -> Reply<Option<Vec<Found>>> {
+        let found = match found {
+            Ok(found) => found,
+            Err(finding) => {
+                let is_misaligned = finding.kind == Kind::Misaligned;
+                self.work.errors.pending_fault =
+                    Some(if is_misaligned { Error::MISALIGNED_ADDRESS } else { Error::ILLEGAL_ADDRESS });
+                self.caller.report_here(*finding);
+                return Ok(None);
+            }
+        };
         let Caller { memory, function, options, .. } = &*self.caller;
         let unset = found.iter().filter(|_| options.checks).find_map(|&it| operands::check_set(memory, function, it));
         unset.into_iter().for_each(|finding| self.caller.report_here(finding));

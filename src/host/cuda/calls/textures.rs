@@ -154,7 +154,9 @@ fn read_sampling(caller: &mut Caller, work: &mut Work, texels: Texels, descripti
     let (id, range) = HostMemory::new(caller, work).locate(description, 44, false)?;
     let allocation = &caller.memory[id];
     let words: [u32; 11] = bytemuck::pod_read_unaligned(&allocation.bytes[range.clone()]);
-    if allocation.unset.first_marked(range).is_some() && caller.options.checks {
+    // The third address mode has no effect, and the border's colour has none without its mode.
+    let mut used = [0, 1, 3, 4, 5, 10].into_iter().chain((6..10).filter(|_| words[..2].contains(&BORDER)));
+    if used.any(|word| allocation.unset.get(range.start + 4 * word, 4) != 0) && caller.options.checks {
         let finding = Finding::error(Kind::UninitializedRead, message!(texture_unset_description));
         caller.report_here(finding.help(message!(texture_bad_field_help)));
     }
