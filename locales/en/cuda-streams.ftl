@@ -45,7 +45,7 @@ event-not-timed-help = Create it without `cudaEventDisableTiming`.
 event-never-recorded = `cudaEventElapsedTime` is given an event that was never recorded
 event-never-recorded-help = Call `cudaEventRecord` on each event, one before the work and one after.
 event-times-simulator = these events time the simulator, which says nothing about how long a GPU would take
-event-times-host-code = host code works between these events, and it is interpreted here, so this is not its real time
+event-times-host-code = host code works between these events, and it runs with checks here, so this is not its real time
 stand-in-timed = this call is timed, but cuda-learn's own code stands in for { $library } here, so the time is not { $library }'s
 stand-in-timed-help = Do not compare your kernels with this time. To time { $library } itself, build the program with nvcc.
 

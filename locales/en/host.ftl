@@ -36,8 +36,8 @@ memset-value-help = It works for 0, and for -1 in integers. For any other value,
 
 ## Clocks
 
-clock-times-interpreter = this clock is real, but host code is interpreted here, so it times cuda-learn and not your code
-clock-times-gpu = this clock can time the GPU, but host code is interpreted here, so it seems much slower than it is
+clock-times-interpreter = this clock is real, but host code runs with checks here, so it times cuda-learn and not your code
+clock-times-gpu = this clock can time the GPU, but host code runs with checks here, so this is not its real time
 clock-is-stepped = clocks tell no real time while a class is graded, so that every grade can be repeated
 clock-help = Do not compare the CPU with the GPU from these times. `cuda-learn profile` counts what a kernel costs, `cuda-learn bench` times one on a GPU, and nvcc builds a program that measures its real times.
 

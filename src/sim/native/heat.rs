@@ -8,8 +8,10 @@ const STEPS_PER_SAMPLE: u32 = 1000;
 /// Starting Cranelift costs about this many samples.
 const SAMPLES_TO_START: u32 = 1500;
 const SAMPLES_PER_REGION: usize = 100;
-const SAMPLES_PER_OPERATION: usize = 6;
-/// Compiling takes more than linear time, so a longer region is left to the loops inside it.
+const SAMPLES_PER_OPERATION: usize = 8;
+/// Compiling takes more than linear time: each operation costs double in a region of this length.
+const LONG_REGION: usize = 3000;
+/// A longer region is left to the loops inside it.
 pub const MAX_OPERATIONS: usize = 8000;
 /// A region around a hot one is likely to get hot next. It is compiled in its place, if it is at most this much longer.
 const CHEAP_OPERATIONS: usize = 60;
@@ -37,7 +39,8 @@ impl Heat {
         for region in candidates() {
             let samples = self.samples.entry(region.clone()).or_default();
             *samples += 1;
-            if *samples >= SAMPLES_PER_REGION + SAMPLES_PER_OPERATION * region.len() {
+            let cost = SAMPLES_PER_OPERATION * region.len() * (LONG_REGION + region.len()) / LONG_REGION;
+            if *samples >= SAMPLES_PER_REGION + cost {
                 hot = Some(region.len());
             }
         }

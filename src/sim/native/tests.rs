@@ -1,7 +1,7 @@
-//! Holds the machine code of each operation to the table's own routine.
+//! Holds machine code to the interpreter: for each operation, and in what only happens with a real GPU.
 
 use super::Settings;
-use crate::device::memory::Memory;
+use crate::device::memory::{Label, Memory, Storage};
 use crate::ptx;
 use crate::sim::{HostThread, Image, Stop};
 use std::sync::Arc;
@@ -95,4 +95,48 @@ fn each_operation_gives_what_the_interpreter_gives() {
         }
     }
     assert_eq!(native.compiled_regions(), statements.len());
+}
+
+/// Adds up the first half of an array while it fills it, and goes on past its end.
+const FILL: &str = "
+.func (.param .b64 out) fill(.param .b64 array) {
+.reg .pred %p<1>; .reg .b32 %r<3>; .reg .b64 %d<3>;
+ld.param.u64 %d0, [array]; mov.u32 %r0, 0; mov.u64 %d2, 0;
+top:
+mad.wide.u32 %d1, %r0, 4, %d0; st.u32 [%d1], %r0;
+shr.u32 %r1, %r0, 1; mad.wide.u32 %d1, %r1, 4, %d0; ld.u32 %r2, [%d1]; mad.wide.u32 %d2, %r2, 1, %d2;
+add.u32 %r0, %r0, 1; setp.le.u32 %p0, %r0, 400000; @%p0 bra top;
+st.param.b64 [out], %d2; ret; }";
+
+#[test]
+fn alarms_and_memory_at_a_real_address_are_as_in_the_interpreter() {
+    let stops = |is_native: bool| {
+        let mut memory = Memory::new(1 << 24);
+        let module = ptx::parse(FILL, ptx::Detail::Arrays, &|_| None).unwrap();
+        let Ok(image) = Image::load(Arc::new(module), None, &mut memory) else { panic!("too large") };
+        let array = memory.allocate(Storage::Managed, 4 * 400_000, Label::default()).unwrap();
+        memory.relocate(array, 0x7f00_1234_0000);
+        let mut thread = HostThread::new(image.clone(), |_| None, true, 1 << 40);
+        if is_native {
+            thread.allow_native_code(Settings { is_eager: false, shortcut: |_| None });
+        }
+        thread.call(image.address_of_function("fill").unwrap(), &[memory[array].address]);
+        let mut stops = Vec::new();
+        loop {
+            thread.set_alarm(100_003);
+            let stop = thread.run(&mut memory, &mut ());
+            memory[array].watched = matches!(stop, Stop::Alarm) && stops.len() % 5 == 0;
+            let findings: Vec<_> = thread.take_findings().iter().map(|finding| finding.kind).collect();
+            stops.push(format!("{stop:?} {} {:?} {findings:?}", thread.steps_left(), memory[array].unset.gap()));
+            if matches!(stop, Stop::Returned(_) | Stop::Failed) {
+                assert_eq!(thread.compiled_regions(), usize::from(is_native));
+                return stops;
+            }
+        }
+    };
+    let wanted = stops(false);
+    assert_eq!(stops(true), wanted);
+    assert!(
+        wanted.last().is_some_and(|last| last.starts_with("Returned(40000000000)") && last.contains("OutOfBounds"))
+    );
 }

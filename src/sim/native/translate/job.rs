@@ -11,6 +11,8 @@ use std::collections::BTreeSet;
 
 /// The most registers that a loop keeps in the processor's own from one iteration to the next.
 const MAX_CARRIED: usize = 6;
+/// Starting and leaving machine code takes as long as interpreting about this many operations.
+const OPERATIONS_WORTH_STARTING: usize = 16;
 
 pub struct Job<'a> {
     pub program: &'a Program,
@@ -90,9 +92,27 @@ impl<'a> Job<'a> {
         })
     }
 
-    pub fn unguarded_rows(&self) -> FxHashSet<usize> {
-        let slots = self.ops(&self.region).iter().flat_map(|op| op.inputs.iter().chain(&op.outputs));
-        slots.map(|slot| slot.row()).filter(|row| !self.guarded.contains(row)).collect()
+    pub fn unguarded(&self) -> Vec<Slot> {
+        let used = self.ops(&self.region).iter().flat_map(|op| op.inputs.iter().chain(&op.outputs));
+        let used: FxHashSet<usize> = used.map(|slot| slot.row()).filter(|row| !self.guarded.contains(row)).collect();
+        self.slots().iter().copied().filter(|slot| used.contains(&slot.row())).collect()
+    }
+
+    /// Whether the code from `position` comes to a library call within so few operations that the interpreter is
+    /// quicker, unless its loop ends first.
+    pub fn leaves_soon(&self, mut position: u32) -> bool {
+        let end = self.outline.loops_around(position).next().map_or(u32::MAX, |innermost| innermost.end);
+        for _ in 0..OPERATIONS_WORTH_STARTING {
+            let op = self.op(position);
+            position = match op.action {
+                Action::Call(Callee::Library { .. }) if self.shortcut(op).is_none() => return true,
+                Action::Jump { target } => target,
+                Action::Branch { target, .. } if target >= end => position + 1,
+                Action::Compute(_) | Action::Load(_) | Action::Store(_) | Action::CheckDivisor => position + 1,
+                _ => return false,
+            };
+        }
+        false
     }
 
     /// The registers whose values are passed along the ways to `position`, each with whether it holds a float. That
