@@ -131,10 +131,13 @@ fn variables(machine: &Machine, lane: usize, call: &Call, symbols: &Symbols, sco
         .collect()
 }
 
-/// Returns the variables outside any function.
-pub fn globals(machine: &Machine) -> impl Iterator<Item = Variable> {
+/// Returns the variables outside any function. Those of the file of `near` come first, as each file may have its own.
+pub fn globals(machine: &Machine, near: Option<Line>) -> impl Iterator<Item = Variable> {
     let module = machine.module();
-    let in_memory = module.variables.iter().filter_map(|variable| {
+    let mut variables: Vec<_> = module.variables.iter().collect();
+    variables
+        .sort_by_key(|it| it.source.as_ref().and_then(|it| it.line).zip(near).is_none_or(|(a, b)| a.file != b.file));
+    let in_memory = variables.into_iter().filter_map(|variable| {
         let (name, address) = (&variable.source.as_ref()?.name, machine.address_of(&variable.name)?);
         Some(Variable::new(name, variable.ty.clone()?, Location::Memory(address)))
     });

@@ -32,7 +32,7 @@ struct Root {
 /// Returns the name and the value of the `len` bytes at `address`, unless no variable leads there.
 pub fn name(scope: &Scope, address: u64, len: usize, clues: Clues) -> Option<(String, Value)> {
     let (own, callers) = (scope.variables().iter().cloned(), scope.frames.iter().skip(1).take(8));
-    let near = own.chain(frames::globals(scope.machine)).map(|variable| (true, variable));
+    let near = own.chain(frames::globals(scope.machine, None)).map(|variable| (true, variable));
     let buffers = scope.program.buffers().iter().map(|buffer| &buffer.flat);
     let far = callers.flat_map(|frame| &frame.variables).chain(buffers).map(|variable| (false, variable.clone()));
     let roots = near

@@ -78,7 +78,7 @@ impl Buffer {
 impl Program {
     pub fn new(subject: Subject, module: Arc<Module>, link: Box<dyn Link>, runner: Runner) -> Program {
         let (shows_output, inputs, buffers) = Default::default();
-        let words = cpp::words(&subject.source.text).map(str::to_owned).collect();
+        let words = subject.source.all().flat_map(|source| cpp::words(&source.text)).map(str::to_owned).collect();
         let (constants, shared_names) =
             (expression::constants(&subject.source), expression::shared_names(&subject.source));
         Program {

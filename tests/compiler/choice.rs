@@ -313,3 +313,19 @@ fn with_no_compiler_a_slow_failure_to_fetch_is_not_waited_for_again() {
     machine.go_online();
     assert_eq!(machine.version(), "12.9");
 }
+
+#[test]
+fn the_simulator_starts_the_driver_only_when_the_card_may_have_changed() {
+    let mut machine = Machine::new();
+    machine.add_toolkit("12.9", &[]);
+    machine.add_gpu(86, 12090);
+    let starts_driver = |machine: &Machine| {
+        machine.run_program(&["--backend", "sim"]);
+        machine.take("driver.log").contains("init")
+    };
+    assert_eq!([starts_driver(&machine), starts_driver(&machine)], [true, false]);
+    for (variable, value) in [("CUDA_VISIBLE_DEVICES", "1"), ("MOCK_DRIVER", "13000")] {
+        machine.set(variable, value);
+        assert!(starts_driver(&machine), "{variable}");
+    }
+}

@@ -9,3 +9,4 @@ mod native;
 #[cfg(target_os = "linux")]
 mod processes;
 mod sandbox;
+mod several_files;

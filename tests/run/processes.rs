@@ -17,8 +17,12 @@ fn running_for_ever(scratch: &Scratch) -> (Child, i32) {
 }
 
 fn children(parent: &Child) -> Vec<i32> {
+    children_of(parent.id() as i32)
+}
+
+fn children_of(parent: i32) -> Vec<i32> {
     let all = fs::read_dir("/proc").unwrap().filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    all.filter(|&id| status(id).contains(&format!("PPid:\t{}\n", parent.id()))).collect()
+    all.filter(|&id| status(id).contains(&format!("PPid:\t{parent}\n"))).collect()
 }
 
 fn status(id: i32) -> String {
@@ -56,6 +60,27 @@ fn a_worker_that_dies_becomes_a_finding() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(finding), "{output:?}");
         assert_eq!(output.status.code(), Some(status));
     }
+}
+
+/// The second file takes for ever to compile, and is given to an assistant.
+#[test]
+fn an_assistant_is_under_the_workers_limit_and_ends_with_it() {
+    if std::thread::available_parallelism().unwrap().get() == 1 {
+        return;
+    }
+    let scratch = Scratch::new();
+    let doubling: String = (1..48).map(|level| format!("#define M{level} M{0} M{0}\n", level - 1)).collect();
+    scratch.write("a.cu", "int main() {}");
+    scratch.write("b.cu", format!("#define M0\n{doubling}void stall() {{ M47 }}"));
+    let mut command = scratch.command(&["run", "a.cu", "b.cu", "--max-compile-time", "2"]);
+    let parent = command.stderr(Stdio::piped()).spawn().unwrap();
+    let assistant = (0..3000).find_map(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        children(&parent).into_iter().flat_map(children_of).next()
+    });
+    let output = parent.wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("error[limit]"), "{output:?}");
+    assert!(ends(assistant.unwrap()));
 }
 
 /// A prompt at the sample course's first exercise.

@@ -3,6 +3,7 @@
 //! Such a reference is indexed and decays as the array would. If the length of a row varies too, the reference is
 //! hidden, and the name goes to an object that indexes it.
 
+use super::array_sizes::Rows;
 use super::edit::Editor;
 use super::{Sites, expand_macro};
 use crate::compiler::cpp::declaration::{self, Declaration, Scope};
@@ -11,6 +12,9 @@ use crate::compiler::cpp::{Class, Macros};
 use crate::ptx::HIDDEN_ARRAY_PREFIX;
 use std::collections::BTreeMap;
 use std::ops::Range;
+
+/// How many tokens before its `(` a `reinterpret_cast` is looked for.
+const LONGEST_CAST: usize = 16;
 
 struct Array<'a> {
     name: &'a str,
@@ -74,7 +78,8 @@ impl<'a> Array<'a> {
         let scope = declarator.end..outline::closing(tokens, block)?;
         if !self.expand_macros_with_sizeof(editor, scope.clone(), macros) {
             self.rewrite_declarator(editor, declarator.end, declaration.end());
-            scope.for_each(|index| _ = self.rewrite_use(editor, index, index < declaration.end()));
+            Rows { name: self.name, axis: 0, rank: self.rank }.rewrite_uses(editor, scope.clone());
+            scope.filter(|_| self.rank > 1).for_each(|index| _ = self.rewrite_name(editor, index, declaration.end()));
         }
         Some(())
     }
@@ -132,45 +137,20 @@ impl<'a> Array<'a> {
         format!("__cl_rows_of<{}>({})", self.rank, self.reference())
     }
 
-    fn rewrite_use(&self, editor: &mut Editor, index: usize, is_in_declaration: bool) -> Option<()> {
+    /// Rewrites the name where the object that stands for the rows would not do, or is not declared yet.
+    fn rewrite_name(&self, editor: &mut Editor, index: usize, semicolon: usize) -> Option<()> {
         let before = text_before(&editor.tokens, index);
-        if editor.text(index) == "sizeof" {
-            return self.rewrite_sizeof(editor, index);
-        } else if editor.text(index) != self.name || [".", "->", "::"].contains(&before) {
+        if editor.text(index) != self.name || [".", "->", "::"].contains(&before) {
             return None;
         }
         let opening = outline::enclosing(&editor.tokens, index)?;
-        let is_cast = self.rank > 1
-            && (before, editor.text(index + 1)) == ("(", ")")
-            && (opening.saturating_sub(12)..opening)
+        let is_cast = (before, editor.text(index + 1)) == ("(", ")")
+            && (opening.saturating_sub(LONGEST_CAST)..opening)
                 .any(|it| editor.text(it) == "reinterpret_cast" && outline::after_name(&editor.tokens, it) == opening);
         if is_cast {
             editor.insert_before(index, "(void *)");
         }
-        if is_in_declaration && self.rank > 1 {
-            editor.replace(index, self.rows());
-        } else if self.rank == 1 && before == ":" && text_before(&editor.tokens, opening) == "for" {
-            (editor.text(index + 1) == ")").then(|| editor.replace(index, format!("__cl_range({})", self.name)))?;
-        }
-        Some(())
-    }
-
-    /// Rewrites `sizeof a`, `sizeof(*a)` and `sizeof(a[0])`, if what they measure has a variable length.
-    fn rewrite_sizeof(&self, editor: &mut Editor, index: usize) -> Option<()> {
-        let name = (index + 1..editor.tokens.len()).find(|&it| !["(", "*"].contains(&editor.text(it)))?;
-        let count = |wanted: &str| (index..name).filter(|&it| editor.text(it) == wanted).count();
-        let (mut axis, mut open_brackets, mut end) = (count("*"), count("("), name + 1);
-        while open_brackets > 0 || (editor.text(end) == "[" && editor.text(index + 1) != "(") {
-            match editor.text(end) {
-                "[" => (axis, end) = (axis + 1, outline::closing(&editor.tokens, end)? + 1),
-                ")" => (open_brackets, end) = (open_brackets - 1, end + 1),
-                _ => return None,
-            }
-        }
-        (editor.text(name) == self.name && axis < self.rank).then(|| {
-            editor.replace(index, format!("__cl_size_of<{axis}>("));
-            editor.insert_after(end - 1, ")");
-        })
+        (index < semicolon).then(|| editor.replace(index, self.rows()))
     }
 }
 

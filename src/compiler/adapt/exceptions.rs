@@ -1,18 +1,17 @@
 //! Rewrites `try`, `catch` and `throw`. A handler is compiled but never runs, because a `throw` ends the program.
 
 use super::edit::Editor;
-use crate::compiler::cpp::Token;
 use crate::compiler::cpp::declaration::Scope;
 use crate::compiler::cpp::outline::{self, BUILT_IN_TYPES, text_before};
 
 pub const KEYWORDS: &[&str] = &["try", "catch", "throw"];
 
-/// Returns whether anything was rewritten. `expanded` is the same file with its macros expanded.
-pub fn rewrite(editor: &mut Editor, expanded: &[Token]) -> bool {
+/// Returns whether anything was rewritten. `is_for_device` tells, from an offset, where nvcc refuses exceptions too.
+pub fn rewrite(editor: &mut Editor, is_for_device: &dyn Fn(usize) -> bool) -> bool {
     let edits_before = editor.edits.len();
     for index in 0..editor.tokens.len() {
         let token = editor.tokens[index];
-        if !token.is_one_of(KEYWORDS) || (!token.is_in_directive && is_only_for_device(expanded, token.start)) {
+        if !token.is_one_of(KEYWORDS) || (!token.is_in_directive && is_for_device(token.start)) {
             continue;
         }
         match token.text {
@@ -22,13 +21,6 @@ pub fn rewrite(editor: &mut Editor, expanded: &[Token]) -> bool {
         }
     }
     editor.edits.len() > edits_before
-}
-
-/// Whether the code at an offset is in a function that the host cannot call. There nvcc refuses exceptions too.
-pub fn is_only_for_device(expanded: &[Token], offset: usize) -> bool {
-    let index = expanded.partition_point(|token| token.start < offset);
-    outline::enclosing_heads(expanded, index)
-        .any(|head| head.contains(&"__global__") || (head.contains(&"__device__") && !head.contains(&"__host__")))
 }
 
 fn rewrite_try(editor: &mut Editor, index: usize) {

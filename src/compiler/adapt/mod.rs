@@ -6,6 +6,7 @@
 //! Every line stays where it was, and a log's columns are led back to the learner's text. So nothing else needs to know
 //! that the text has changed. This never needs to know how NVRTC is called.
 
+mod array_sizes;
 mod arrays;
 mod c_language;
 mod edit;
@@ -15,7 +16,7 @@ mod statics;
 
 pub use statics::take_initialisers;
 
-use super::cpp::Macros;
+use super::cpp::{Macros, Token, outline};
 use super::diagnostics::log::{self, Level, LogEntry};
 use super::diagnostics::{self, HostFeature};
 use super::files::Files;
@@ -54,13 +55,14 @@ impl Adapted {
         let code = files.expanded();
         for ((file, expanded), text) in code.iter().zip(&mut adapted.texts) {
             let mut editor = Editor::with_directives(&file.text);
+            let is_for_device = |offset: usize| is_for_device(expanded, offset, files);
             if files.is_c() {
                 c_language::rename_keywords(&mut editor);
             } else {
-                if exceptions::rewrite(&mut editor, expanded) {
+                if exceptions::rewrite(&mut editor, &is_for_device) {
                     adapted.headers.insert("exceptions");
                 }
-                statics::rewrite_thread_local(&mut editor, expanded);
+                statics::rewrite_thread_local(&mut editor, &is_for_device);
             }
             text.apply(editor.edits);
         }
@@ -150,6 +152,14 @@ impl Adapted {
         let has_handlers = self.headers.contains("exceptions");
         on_same_line.unwrap_or_else(|| if has_handlers { self.restore(log, files) } else { earlier.clone() })
     }
+}
+
+/// Whether the code at an offset is compiled for the GPU. `__CUDA_ARCH__` may hide code from it in a function for both.
+fn is_for_device(expanded: &[Token], offset: usize, files: &Files) -> bool {
+    let index = expanded.partition_point(|token| token.start < offset);
+    let may_be_hidden = |head: &[&str]| head.contains(&"__host__") && files.has_word("__CUDA_ARCH__");
+    outline::enclosing_heads(expanded, index)
+        .any(|head| head.contains(&"__global__") || (head.contains(&"__device__") && !may_be_hidden(&head)))
 }
 
 /// Leaves a debugger only the learner's own variables, each under its own name.

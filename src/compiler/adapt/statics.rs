@@ -5,7 +5,6 @@
 
 use super::Sites;
 use super::edit::Editor;
-use super::exceptions::is_only_for_device;
 use crate::compiler::cpp::declaration::{self, Declaration, Scope};
 use crate::compiler::cpp::outline::{self, text_before};
 use crate::compiler::cpp::{Macros, Token};
@@ -23,14 +22,14 @@ const RECORD_PREFIX: &str = "__cl_start_";
 const STORAGE_CLASSES: &[&str] = &["static", "inline", "extern"];
 
 /// Host code has one thread, so a `thread_local` variable is a global or a `static`.
-pub fn rewrite_thread_local(editor: &mut Editor, expanded: &[Token]) {
+pub fn rewrite_thread_local(editor: &mut Editor, is_for_device: &dyn Fn(usize) -> bool) {
     for index in 0..editor.tokens.len() {
         let (tokens, token) = (&editor.tokens, editor.tokens[index]);
         if !token.is_one_of(KEYWORDS) {
             continue;
         }
         let around = || outline::specifiers(tokens, index).into_iter().chain([editor.text(index + 1)]);
-        if !is_only_for_device(expanded, token.start) && !around().any(|word| word == "__device__") {
+        if !is_for_device(token.start) && !around().any(|word| word == "__device__") {
             let has_class = around().chain([text_before(tokens, index)]).any(|it| ["static", "extern"].contains(&it));
             let needs_static = !has_class && (token.is_in_directive || Scope::of(tokens, index) == Scope::Function);
             editor.replace(index, if needs_static { "static" } else { "" });

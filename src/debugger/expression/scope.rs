@@ -37,7 +37,7 @@ impl<'a> Scope<'a> {
         let built_ins = BUILT_INS.iter().filter(|_| self.frames.first().is_some_and(|frame| frame.built_ins.is_some()));
         let buffers = self.program.buffers().iter().map(|buffer| &buffer.flat);
         let mut names: Vec<String> = self.variables().iter().chain(buffers).map(|it| it.name.clone()).collect();
-        names.extend(frames::globals(self.machine).map(|it| it.name).filter(|name| self.is_in_source(name)));
+        names.extend(frames::globals(self.machine, None).map(|it| it.name).filter(|name| self.is_in_source(name)));
         names.extend(built_ins.map(|&name| name.to_owned()));
         names.sort();
         names.dedup();
@@ -70,7 +70,8 @@ impl<'a> Scope<'a> {
         if let Some(member) = self.member_of_this(name) {
             return Some(Ok(member));
         }
-        match frames::globals(self.machine).find(|it| it.name == name).or_else(|| buffer.map(|it| it.flat.clone())) {
+        let mut globals = frames::globals(self.machine, self.frames.first().and_then(|frame| frame.line));
+        match globals.find(|it| it.name == name).or_else(|| buffer.map(|it| it.flat.clone())) {
             Some(variable) => Some(Value::of_variable(&variable, self.machine)),
             None => self.constant(name).or_else(|| self.unused_shared(name)).map(Ok),
         }

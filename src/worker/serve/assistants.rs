@@ -1,7 +1,7 @@
 //! Further processes that compile for a worker, so that a program's builds are made side by side.
 //!
-//! They only save time. One that is slow, uses much memory or dies is ended, and the worker then makes that build itself,
-//! under its own limits. Each ends as soon as the worker does, because its standard input is then closed.
+//! They only save time. One that is slow, uses much memory or dies is ended, and the worker then makes that build
+//! itself, under its own limits. Each ends as soon as the worker does, because its standard input is then closed.
 
 use crate::compiler::nvrtc::{Installation, Output};
 use crate::compiler::{self, Order};

@@ -68,6 +68,14 @@ int main(int argc, char **) {
         for (int j = 0; j < m; j++)
             for (int k = 0; k <= n; k++) cube[i][j][k] = 100 * i + 10 * j + k;
     printf("%d %d %d %d\n", cube[1][1][4], (&cube[0][0][0])[7], (int)sizeof(cube[0]), (int)sizeof(cube[0][0]));
+    int cells = 0;
+    for (auto &plane : cube)
+        for (auto &row : plane) {
+            for (short value : row) cells += value;
+            cells += sizeof row;
+        }
+    for (int value : table[1]) cells += value + 1;
+    printf("%d\n", cells);
 
     Point corners[m] = {{1, 2}};
     std::string names[m];

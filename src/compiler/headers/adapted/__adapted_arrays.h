@@ -4,8 +4,8 @@
 #include <type_traits>
 
 extern "C" {
-// `number_kind` is 'f', 'i' or 'u' for a number, and 0 for anything else.
-void *__cl_array_allocate(const char *name, const long long *lengths, size_t rank, size_t element_size, int number_kind);
+// `kind` is 'f', 'i' or 'u' for a number, and 0 for anything else.
+void *__cl_array_allocate(const char *name, const long long *lengths, size_t rank, size_t element_size, int kind);
 // The size of the array that `address` is in, after `axis` subscripts.
 size_t __cl_array_bytes(const volatile void *address, size_t axis);
 void __cl_array_free(const volatile void *address);
@@ -35,7 +35,8 @@ template <class T, size_t rank> __cl_innermost<T> *__cl_allocate(const char *nam
     long long lengths[rank + std::rank_v<T>];
     for (size_t axis = 0; axis < rank; ++axis) lengths[axis] = given[axis];
     __cl_constant_lengths<T>(lengths + rank);
-    int kind = std::is_floating_point_v<Element> ? 'f' : std::is_signed_v<Element> ? 'i' : std::is_unsigned_v<Element> ? 'u' : 0;
+    int kind = std::is_floating_point_v<Element> ? 'f' : std::is_signed_v<Element> ? 'i' : 'u';
+    if (!std::is_arithmetic_v<Element>) kind = 0;
     return (Element *)__cl_array_allocate(name, lengths, rank + std::rank_v<T>, sizeof(Element), kind);
 }
 
@@ -79,7 +80,8 @@ template <class T> struct __cl_array_guard {
     __cl_array_guard(T (&array)[]) : first((Element *)array) {}
     ~__cl_array_guard() {
         if constexpr (!__has_trivial_destructor(Element)) {
-            for (Element *next = first + __cl_array_bytes(first, 0) / sizeof(Element); next != first;) (--next)->~Element();
+            Element *next = first + __cl_array_bytes(first, 0) / sizeof(Element);
+            while (next != first) (--next)->~Element();
         }
         __cl_array_free(first);
     }
@@ -127,12 +129,34 @@ template <size_t axis, class T> constexpr size_t __cl_size_of(T &&array) {
     else return sizeof(Array);
 }
 
-template <class T> struct __cl_elements {
-    T *first, *last;
-    T *begin() const { return first; }
-    T *end() const { return last; }
+template <class Iterator> struct __cl_span {
+    Iterator first, last;
+    Iterator begin() const { return first; }
+    Iterator end() const { return last; }
 };
-template <class T> decltype(auto) __cl_range(T &array) {
-    if constexpr (!__cl_has_variable_length<T>) return array;
-    else return __cl_elements<std::remove_extent_t<T>>{array, array + __cl_array_bytes(array, 0) / sizeof array[0]};
+
+template <class T, size_t rank> struct __cl_row_iterator {
+    __cl_rows<T, rank> rest;
+    // What `auto &` refers to, if a row has rows of its own.
+    __cl_rows<T, (rank > 2 ? rank - 1 : 2)> row;
+
+    decltype(auto) operator*() {
+        if constexpr (rank == 2) return *rest;
+        else return row = *rest;
+    }
+    void operator++() { rest = rest + 1; }
+    bool operator!=(const __cl_row_iterator &other) const { return rest.first != other.rest.first; }
+};
+
+template <size_t axis, class T> __cl_span<T *> __cl_span_of(T (&array)[]) {
+    return {array, array + __cl_array_bytes(array, axis) / sizeof(T)};
+}
+template <size_t axis, class T, size_t rank>
+__cl_span<__cl_row_iterator<T, rank>> __cl_span_of(const __cl_rows<T, rank> &rows) {
+    return {{rows}, {{rows.first + __cl_array_bytes(rows.first, axis) / sizeof(T)}}};
+}
+template <size_t axis, class T> decltype(auto) __cl_range(T &&array) {
+    using Array = std::remove_cv_t<std::remove_reference_t<T>>;
+    if constexpr (__cl_has_variable_length<Array>) return __cl_span_of<axis>(array);
+    else return static_cast<T &&>(array);
 }

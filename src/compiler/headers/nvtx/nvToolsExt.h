@@ -37,7 +37,9 @@ inline void nvtxNameCategoryA(uint32_t, const char *) {}
 
 inline nvtxDomainHandle_t nvtxDomainCreateA(const char *) { return nullptr; }
 inline void nvtxDomainDestroy(nvtxDomainHandle_t) {}
-inline int nvtxDomainRangePushEx(nvtxDomainHandle_t, const nvtxEventAttributes_t *) { return NVTX_NO_PUSH_POP_TRACKING; }
+inline int nvtxDomainRangePushEx(nvtxDomainHandle_t, const nvtxEventAttributes_t *) {
+    return NVTX_NO_PUSH_POP_TRACKING;
+}
 inline int nvtxDomainRangePop(nvtxDomainHandle_t) { return NVTX_NO_PUSH_POP_TRACKING; }
 
 #define nvtxMark nvtxMarkA

@@ -95,7 +95,8 @@ template <class Key, class Value, class Base> struct __mapping : Base {
         if (!this->count(key)) __throw("out_of_range", "map::at");
         return this->find(key)->second;
     }
-    template <class... Arguments> pair<typename Base::iterator, bool> try_emplace(const Key &key, Arguments &&...arguments) {
+    template <class... Arguments>
+    pair<typename Base::iterator, bool> try_emplace(const Key &key, Arguments &&...arguments) {
         auto found = this->find(key);
         if (found != this->end()) return {found, false};
         return this->emplace(key, Value(std::forward<Arguments>(arguments)...));

@@ -63,7 +63,8 @@ Iterator adjacent_find(Iterator first, Iterator last, Same is_same = {}) {
     return last;
 }
 template <class A, class B> A search(A first, A last, B wanted, B wanted_last) {
-    for (ptrdiff_t spare = std::distance(first, last) - std::distance(wanted, wanted_last); spare >= 0; --spare, ++first) {
+    ptrdiff_t spare = std::distance(first, last) - std::distance(wanted, wanted_last);
+    for (; spare >= 0; --spare, ++first) {
         if (std::equal(wanted, wanted_last, first)) return first;
     }
     return last;
@@ -82,7 +83,8 @@ template <class Input, class Output> Output copy_backward(Input first, Input las
     while (first != last) *--end = *--last;
     return end;
 }
-template <class Iterator, class Test, class T> void replace_if(Iterator first, Iterator last, Test test, const T &value) {
+template <class Iterator, class Test, class T>
+void replace_if(Iterator first, Iterator last, Test test, const T &value) {
     for (; first != last; ++first) if (test(*first)) *first = value;
 }
 template <class T> constexpr pair<const T &, const T &> minmax(const T &a, const T &b) {
