@@ -31,11 +31,17 @@ pub enum BuildKind {
     /// Like `Optimised`, but it keeps the `__device__` functions that only other files call, and the host code too.
     Relocatable,
     Cubin,
+    /// Machine code that may call into other files. It tells what a kernel uses, and cannot be loaded by itself.
+    RelocatableCubin,
 }
 
 impl BuildKind {
     pub fn is_optimised(self) -> bool {
-        matches!(self, BuildKind::Optimised | BuildKind::Relocatable | BuildKind::Cubin)
+        matches!(self, BuildKind::Optimised | BuildKind::Relocatable) || self.is_machine_code()
+    }
+
+    fn is_machine_code(self) -> bool {
+        matches!(self, BuildKind::Cubin | BuildKind::RelocatableCubin)
     }
 }
 
@@ -153,7 +159,7 @@ impl Invocation<'_> {
     }
 
     fn product(&self) -> Product {
-        if self.kind == BuildKind::Cubin { Product::Cubin } else { Product::Ptx }
+        if self.kind.is_machine_code() { Product::Cubin } else { Product::Ptx }
     }
 
     fn library_headers(&self, opening: String) -> impl Iterator<Item = (String, String)> {
@@ -201,7 +207,7 @@ impl Invocation<'_> {
         let headers = [
             ("__cuda_graphs.h", has(&["Graph", "Captur", "make_cuda"])),
             ("__cuda_textures.h", reads_textures || has(&["Texture", "Array", "Channel"])),
-            ("__texture_reads.h", reads_textures && self.kind != BuildKind::Cubin),
+            ("__texture_reads.h", reads_textures && !self.kind.is_machine_code()),
         ];
         headers.into_iter().filter_map(|(header, is_used)| is_used.then_some(header))
     }
@@ -215,6 +221,7 @@ impl Invocation<'_> {
             BuildKind::Optimised => ("compute", &["-ewp", "-lineinfo"]),
             BuildKind::Relocatable => ("compute", &["-rdc=true", "-lineinfo"]),
             BuildKind::Cubin => ("sm", &["-ewp", "--ptxas-options=-v"]),
+            BuildKind::RelocatableCubin => ("sm", &["-rdc=true", "--ptxas-options=-v"]),
         };
         let optional = [
             ("-D__CL_TAG_NOTHING", !settings.has_tags),

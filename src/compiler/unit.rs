@@ -211,9 +211,10 @@ impl Unit {
 
     pub fn cubin(&self) -> Outcome<&Cubin> {
         cached(&self.cubin, || {
+            let kind = if self.refusal_on_gpu().is_some() { BuildKind::RelocatableCubin } else { BuildKind::Cubin };
             let mut cubin = Cubin { images: Vec::new(), kernels: HashMap::new() };
             for (number, part) in self.parts()?.iter().enumerate() {
-                let output = part.compile(BuildKind::Cubin, self.ahead().as_ref())?;
+                let output = part.compile(kind, self.ahead().as_ref())?;
                 let linked = |name: String| self.linker.get().map_or(name.clone(), |it| it.name(number, &name));
                 let kernels = assembler::kernel_resources(&output.log).into_iter();
                 cubin.kernels.extend(kernels.map(|(name, resources)| (linked(name), resources)));

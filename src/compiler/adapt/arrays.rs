@@ -103,6 +103,7 @@ impl<'a> Array<'a> {
     }
 
     /// `float a[m][n][3] = {}` becomes `float (&a)[][3] = allocate(…, {m, n}, values)`, with a guard that frees it.
+    // Not wording: C++.
     fn rewrite_declarator(&self, editor: &mut Editor, end: usize, semicolon: usize) {
         let (name, reference, rank) = (self.name, self.reference(), self.rank);
         let last_variable = self.brackets[rank - 1].1;

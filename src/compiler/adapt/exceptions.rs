@@ -71,6 +71,7 @@ fn rewrite_catch(editor: &mut Editor, index: usize) -> Option<()> {
         && !last.is_one_of(BUILT_IN_TYPES)
         && last.text != "const"
         && editor.text(closing - 2) != "::";
+    // Not wording: C++.
     if is_named {
         editor.replace(index, "else if");
         editor.insert_before(closing, "= __cl_anything(); false");

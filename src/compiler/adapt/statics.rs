@@ -138,6 +138,7 @@ impl Statement {
             None => self.type_definition(editor, declarator.clone(), start..position + 1, initialiser),
         };
         let mut function = format!("__cl_initialise_{name}");
+        // Not wording: C++.
         head += &match (self.scope, class) {
             (Scope::Function, _) => {
                 format!("__CL_STATIC({type_name}, {HIDDEN_STORAGE_PREFIX}{name}, {name});")
@@ -182,6 +183,7 @@ impl Statement {
         }
         // Only the compiler can tell the type. It does so from a copy of the declaration, which never runs.
         let (copy, probe) = (renamed("__cl_copy", declarator.end), format!("__cl_probe_{word}"));
+        // Not wording: C++.
         let head = match self.scope {
             Scope::Function => format!("auto {probe} = [&]"),
             _ => format!("static auto {probe}()"),
