@@ -59,7 +59,7 @@ impl Part {
     }
 
     pub fn parse(&self, kind: BuildKind, detail: Detail, ahead: Option<&Ahead>) -> Outcome<Parsed> {
-        let (files, mut output) = (&self.files, self.compile(kind, ahead)?);
+        let (files, mut output) = (&self.files, self.compile(kind, self.likely_settings(), ahead)?);
         let text = String::from_utf8_lossy(&output.code.take().unwrap_or_default()).replace('\0', "");
         let mut module = ptx::parse(&text, detail, &|path| files.at_path(path).map(|file| file.shown_name.clone()))
             .map_err(|error| internal_error(message!(compile_unreadable_ptx { error: error.message() })))?;
@@ -72,8 +72,19 @@ impl Part {
         Ok(Parsed { module, text, output })
     }
 
-    pub fn compile(&self, kind: BuildKind, ahead: Option<&Ahead>) -> Outcome<Output> {
-        let (files, invocation, mut settings) = (&self.files, self.invocation(kind), self.likely_settings());
+    /// Returns machine code. `debug` is the whole program's debug build, once there is one.
+    pub fn assemble(&self, kind: BuildKind, ahead: Option<&Ahead>, debug: Option<&Module>) -> Outcome<Output> {
+        let settings = self.likely_settings();
+        self.compile(kind, settings.clone(), ahead).or_else(|errors| {
+            let adapted = debug.and_then(|debug| settings.adapted.without_function_tables(debug, &self.files));
+            adapted
+                .and_then(|adapted| self.compile(kind, BuildSettings { adapted, ..settings }, None).ok())
+                .ok_or(errors)
+        })
+    }
+
+    fn compile(&self, kind: BuildKind, mut settings: BuildSettings, ahead: Option<&Ahead>) -> Outcome<Output> {
+        let (files, invocation) = (&self.files, self.invocation(kind));
         loop {
             let output = invocation
                 .run(&settings, ahead.map(|ahead| &*ahead.assistants))

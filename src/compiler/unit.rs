@@ -214,7 +214,7 @@ impl Unit {
             let kind = if self.refusal_on_gpu().is_some() { BuildKind::RelocatableCubin } else { BuildKind::Cubin };
             let mut cubin = Cubin { images: Vec::new(), kernels: HashMap::new() };
             for (number, part) in self.parts()?.iter().enumerate() {
-                let output = part.compile(kind, self.ahead().as_ref())?;
+                let output = part.assemble(kind, self.ahead().as_ref(), self.finished_debug())?;
                 let linked = |name: String| self.linker.get().map_or(name.clone(), |it| it.name(number, &name));
                 let kernels = assembler::kernel_resources(&output.log).into_iter();
                 cubin.kernels.extend(kernels.map(|(name, resources)| (linked(name), resources)));
@@ -227,7 +227,7 @@ impl Unit {
     /// Returns why the program runs only on the simulator. On a GPU, each file's machine code is loaded by itself.
     pub fn refusal_on_gpu(&self) -> Option<Finding> {
         self.linker.get()?;
-        let (place, name) = linker::use_across_files(&self.debug.get()?.as_ref().ok()?.module)?;
+        let (place, name) = linker::use_across_files(self.finished_debug()?)?;
         let finding = Finding::error(Kind::Unsupported, message!(link_across_files_on_gpu { name }));
         Some(finding.help(message!(link_across_files_on_gpu_help)).at(Some(place)))
     }
@@ -243,6 +243,10 @@ impl Unit {
             assembles: &|| self.cubin().is_ok(),
         });
         if findings.is_empty() { Ok(()) } else { Err(findings) }
+    }
+
+    fn finished_debug(&self) -> Option<&Module> {
+        Some(&self.debug.get()?.as_ref().ok()?.module)
     }
 
     fn parts(&self) -> Outcome<&[Part]> {

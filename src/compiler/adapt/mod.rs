@@ -11,15 +11,17 @@ mod arrays;
 mod c_language;
 mod edit;
 mod exceptions;
+mod globals;
 mod launches;
 mod statics;
 
-pub use statics::take_initialisers;
+pub use globals::take_initialisers;
 
 use super::cpp::{Macros, Token, outline};
 use super::diagnostics::log::{self, Level, LogEntry};
 use super::diagnostics::{self, HostFeature};
 use super::files::Files;
+use crate::finding::Place;
 use crate::ptx::{Function, HIDDEN_ARRAY_PREFIX, Module, Symbols, Type};
 use edit::{Edited, Editor};
 use std::collections::BTreeSet;
@@ -111,10 +113,37 @@ impl Adapted {
             // The compiler points at a macro's name for whatever is inside it. The next round will see that.
             left.into_iter().for_each(|site| _ = expand_macro(&mut editors[file], site, &macros));
         }
-        let has_edits = editors.iter().any(|editor| !editor.edits.is_empty());
-        next.texts.iter_mut().zip(editors).for_each(|(text, editor)| text.apply(editor.edits));
         next.logs.push(restored);
-        has_edits.then_some(next)
+        next.apply(editors).then_some(next)
+    }
+
+    /// Returns the texts with no initial value for the host's globals that hold a function's address, if there are any.
+    ///
+    /// Machine code keeps every global. So it would keep those functions, and the assembler would miss what they call.
+    pub fn without_function_tables(&self, debug: &Module, files: &Files) -> Option<Self> {
+        let (macros, mut next) = (Macros::default(), self.clone());
+        let mut editors: Vec<_> = self.texts().map(Editor::without_directives).collect();
+        let tables = globals::function_tables(debug);
+        for (index, (file, edited)) in files.iter().zip(&self.texts).enumerate() {
+            let tokens = &editors[index].tokens;
+            let site = |(place, name): &(Place, &str)| {
+                let line = edited.offset(place.line, 0)..edited.offset(place.line + 1, 0);
+                let named =
+                    (0..tokens.len()).filter(|&it| tokens[it].text == *name && line.contains(&tokens[it].start));
+                named.min_by_key(|&it| tokens[it].depth).filter(|_| place.file == file.shown_name)
+            };
+            let sites = tables.iter().filter_map(site).collect();
+            statics::rewrite(&mut editors, index, sites, &macros);
+        }
+        next.headers.insert("statics");
+        next.apply(editors).then_some(next)
+    }
+
+    /// Makes each file's edits, and returns whether there were any.
+    fn apply(&mut self, editors: Vec<Editor>) -> bool {
+        let has_edits = editors.iter().any(|editor| !editor.edits.is_empty());
+        self.texts.iter_mut().zip(editors).for_each(|(text, editor)| text.apply(editor.edits));
+        has_edits
     }
 
     /// Returns the file and the offset, in its present text, that an entry points at.

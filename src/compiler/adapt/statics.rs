@@ -5,11 +5,11 @@
 
 use super::Sites;
 use super::edit::Editor;
+use super::globals::RECORD_PREFIX;
 use crate::compiler::cpp::declaration::{self, Declaration, Scope};
 use crate::compiler::cpp::outline::{self, text_before};
 use crate::compiler::cpp::{Macros, Token};
-use crate::compiler::files::Files;
-use crate::ptx::{self, HIDDEN_STORAGE_PREFIX, Linkage, Module};
+use crate::ptx::HIDDEN_STORAGE_PREFIX;
 use std::ops::Range;
 
 pub const KEYWORDS: &[&str] = &["thread_local", "__thread"];
@@ -17,9 +17,7 @@ pub const KEYWORDS: &[&str] = &["thread_local", "__thread"];
 /// The two errors for a variable that is private to its file, and is declared but not defined.
 pub const ALLOW_UNDEFINED_VARIABLES: &str = "--diag-suppress=114,1772";
 
-/// A record's name is this, then its variable's linkage, then the position of its name among the tokens, and that name.
-const RECORD_PREFIX: &str = "__cl_start_";
-const STORAGE_CLASSES: &[&str] = &["static", "inline", "extern"];
+const STORAGE_CLASSES: &[&str] = &["static", "inline", "extern", "constexpr"];
 
 /// Host code has one thread, so a `thread_local` variable is a global or a `static`.
 pub fn rewrite_thread_local(editor: &mut Editor, is_for_device: &dyn Fn(usize) -> bool) {
@@ -225,31 +223,4 @@ fn declare_function_in_class(editors: &mut [Editor], class: &str, name: &str) ->
         editor.insert_before(end, format!("__CL_MEMBER({name}, __cl_initialise_{name}, __cl_address_{name});"));
         Some(())
     })
-}
-
-/// Replaces a module's records with its list of initialisers. The variables that they name count as defined.
-pub fn take_initialisers(module: &mut Module, files: &Files) {
-    let mut records: Vec<_> = module.variables.extract_if(.., |it| it.name.contains(RECORD_PREFIX)).collect();
-    let parts = |mangled: &str| {
-        let name = ptx::own_name(mangled)?;
-        let mut parts = name.strip_prefix(RECORD_PREFIX)?.split('_').map(str::to_owned);
-        parts.next().zip(parts.next()?.parse::<usize>().ok())
-    };
-    records.sort_by_cached_key(|record| {
-        let line = module.function(&record.relocations.first()?.symbol)?.line?;
-        Some((files.reading_order(&module.place(line)), parts(&record.name)?.1))
-    });
-    for record in records {
-        let ([function, named], Some((linkage, _))) = (&record.relocations[..], parts(&record.name)) else { continue };
-        module.initialisers.push(function.symbol.clone());
-        for variable in module.variables.iter_mut().filter(|it| it.name == named.symbol) {
-            (variable.is_extern, variable.is_constructed) = (false, true);
-            variable.linkage = match linkage.as_str() {
-                _ if variable.linkage != Linkage::Undefined => variable.linkage,
-                "visible" => Linkage::Visible,
-                "weak" => Linkage::Weak,
-                _ => Linkage::Private,
-            };
-        }
-    }
 }
