@@ -40,8 +40,11 @@ template <class T, class Call, class Get, class Operation, class Finish>
 void reduce(const Call &call, index count, Get get, Operation operation, Finish finish, T *scratch) {
     index totals = groups_of(group, count);
     __cl_library::each(call, totals, __CL_AT(first) {
-        T total = get(first);
-        for (index step = totals, end = count, i = first + step; i < end; i += step) total = operation(total, get(i));
+        // The debug build reaches a copy in fewer steps than a captured value.
+        Get element = get;
+        Operation combine = operation;
+        T total = element(first);
+        for (index step = totals, end = count, i = first + step; i < end; i += step) total = combine(total, element(i));
         scratch[first] = total;
     });
     do {
@@ -62,16 +65,18 @@ void scan_in_place(const Call &call, T *values, index count, Operation operation
     index size = Call::side == device ? group : count + 1, groups = groups_of(size, count);
     if (Call::side == device && groups > 1) {
         __cl_library::each(call, groups - 1, __CL_AT(number) {
+            Operation combine = operation;
             T *own = values + number * group, total = own[0];
-            for (int i = 1; i < group; ++i) total = operation(total, own[i]);
+            for (int i = 1; i < group; ++i) total = combine(total, own[i]);
             scratch[number] = total;
         });
         __cl_library::scan_in_place(call, scratch, groups - 1, operation, scratch + groups - 1);
     }
     __cl_library::each(call, groups, __CL_AT(number) {
         T *own = values + number * size, *end = values + smaller(count, (number + 1) * size), total = *own;
-        if (number > 0) *own = total = operation(scratch[number - 1], total);
-        while (++own != end) *own = total = operation(total, *own);
+        Operation combine = operation;
+        if (number > 0) *own = total = combine(scratch[number - 1], total);
+        while (++own != end) *own = total = combine(total, *own);
     });
 }
 

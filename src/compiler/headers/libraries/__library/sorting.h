@@ -12,30 +12,28 @@ template <class Key, class Value> struct keyed {
     Value value;
 };
 
-// Returns how many of the first `count` results of a stable merge come from its first input, which has `a` elements.
-// `is_before(j, i)` says whether element j of the second input is less than element i of the first.
-template <class Before> __forceinline__ index merged_from_first(index count, index a, index b, Before is_before) {
-    index low = count > b ? count - b : 0, high = smaller(count, a);
-    while (low < high) {
-        index middle = (low + high) >> 1;
-        if (is_before(count - 1 - middle, middle)) high = middle;
-        else low = middle + 1;
-    }
-    return low;
-}
-
-template <class Call, class T, class Less> T *merge_sort(const Call &call, T *from, T *to, index count, Less is_less) {
+// Sorts by `key`. The debug build keeps references and captured values in memory, so the loops use neither.
+template <class Call, class Item, class Less>
+Item *merge_sort(const Call &call, Item *from, Item *to, index count, Less less) {
     for (index run = 1; run < count; run *= 2, std::swap(from, to)) {
+        // A thread makes one piece of the merge of two runs.
         index piece = Call::side == device ? smaller(2 * run, 64) : 2 * run;
         __cl_library::each(call, groups_of(piece, count), __CL_AT(number) {
-            index done = number * piece, start = done & -(2 * run);
-            index middle = smaller(start + run, count), end = smaller(middle + run, count);
-            T *a = from + start, *a_end = from + middle, *b = a_end, *b_end = from + end;
-            auto is_before = [&, a, b](index j, index i) __attribute__((always_inline)) { return is_less(b[j], a[i]); };
-            index taken = __cl_library::merged_from_first(done - start, middle - start, end - middle, is_before);
-            a += taken, b += done - start - taken;
-            for (T *out = to + done, *last = to + smaller(done + piece, count); out != last; ++out) {
-                bool takes_b = a == a_end || (b != b_end && is_less(*b, *a));
+            Less is_less = less;
+            Item *items = from;
+            index end = count, length = run, done = number * piece, start = done & -(2 * length), before = done - start;
+            Item *a = items + start, *a_end = items + smaller(start + length, end);
+            Item *b = a_end, *b_end = items + smaller(start + 2 * length, end);
+            // Finds how many of the items before this piece come from the first run.
+            index low = before - smaller(before, b_end - b), high = smaller(before, a_end - a);
+            while (low < high) {
+                index middle = (low + high) >> 1;
+                if (is_less(b[before - 1 - middle].key, a[middle].key)) high = middle;
+                else low = middle + 1;
+            }
+            a += low, b += before - low;
+            for (Item *out = to + done, *last = out + smaller(piece, end - done); out != last; ++out) {
+                bool takes_b = a == a_end || (b != b_end && is_less(b->key, a->key));
                 *out = *(takes_b ? b : a);
                 b += takes_b, a += !takes_b;
             }
@@ -45,12 +43,16 @@ template <class Call, class T, class Less> T *merge_sort(const Call &call, T *fr
 }
 
 // Returns a number's bits, changed so that they have the same order as the numbers. The two zeros are equal.
-template <class Key> __forceinline__ auto radix_of(const Key &key) {
+template <class Key> __forceinline__ auto radix_of(Key key) {
     using Bits = std::conditional_t<(sizeof(Key) > 4), unsigned long long, unsigned>;
     using Short = std::conditional_t<sizeof(Key) == 1, unsigned char, unsigned short>;
     using Exact = std::conditional_t<(sizeof(Key) < 4), Short, Bits>;
     constexpr Bits sign = Bits(1) << (8 * sizeof(Key) - 1);
-    Bits bits = *(const Exact *)&key;
+    Bits bits;
+    if constexpr (std::is_integral_v<Key>) bits = Exact(key);
+    else if constexpr (std::is_same_v<Key, float>) bits = __float_as_uint(key);
+    else if constexpr (std::is_same_v<Key, double>) bits = __double_as_longlong(key);
+    else bits = *(const Exact *)&key;
     if constexpr (std::is_integral_v<Key>) return bits ^ (std::is_signed_v<Key> ? sign : 0);
     else return bits > sign ? Bits(Exact(~bits)) : bits | sign;
 }

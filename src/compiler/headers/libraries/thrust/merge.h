@@ -1,7 +1,6 @@
 // Joining two sorted ranges.
 #pragma once
 
-#include <__library/sorting.h>
 #include <thrust/__algorithm.h>
 
 namespace thrust {
@@ -10,10 +9,15 @@ namespace thrust {
 template <class Call, class A, class B, class Less, class Take>
 void __each_merged(const Call &call, A a, __index a_count, B b, __index b_count, Less is_less, Take take) {
     thrust::__each(call, a_count + b_count, __CL_AT(i) {
-        auto is_before = [&](__index j, __index k) -> bool { return is_less(b[j], a[k]); };
-        __index k = __cl_library::merged_from_first(i, a_count, b_count, is_before), j = i - k;
-        bool is_from_second = k == a_count || (j < b_count && is_before(j, k));
-        take(i, is_from_second, is_from_second ? j : k);
+        // Finds how many of the elements before this one come from the first range.
+        __index low = i > b_count ? i - b_count : 0, high = __cl_library::smaller(i, a_count);
+        while (low < high) {
+            __index middle = (low + high) >> 1;
+            if (is_less(b[i - 1 - middle], a[middle])) high = middle;
+            else low = middle + 1;
+        }
+        bool is_from_second = low == a_count || (i - low < b_count && is_less(b[i - low], a[low]));
+        take(i, is_from_second, is_from_second ? i - low : low);
     });
 }
 

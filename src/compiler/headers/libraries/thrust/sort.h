@@ -23,8 +23,7 @@ void __sort_items(const Call &call, __index count, Less is_less, Load load, Stor
         items = __cl_library::radix_sort(call, items, items + count, count, __is_falling<Less, Key>, 0, 8 * sizeof(Key),
                                          counters.data);
     } else {
-        auto by_key = [=](Item &a, Item &b) mutable __attribute__((always_inline)) { return is_less(a.key, b.key); };
-        items = __cl_library::merge_sort(call, items, items + count, count, by_key);
+        items = __cl_library::merge_sort(call, items, items + count, count, is_less);
     }
     thrust::__each(call, count, __CL_AT(i) { store(i, items[i]); });
 }
