@@ -149,7 +149,7 @@ const REAL_LOOK_ALIKES: &str =
 const REST_OF_NAMESPACES: &[(&str, &str)] = &[
     (
         "thrust",
-        "complex shuffle shuffle_copy universal_* uninitialized_* device_new* device_delete iterator_adaptor \
+        "complex shuffle_copy universal_host_* uninitialized_* device_new* device_delete iterator_adaptor \
                 iterator_facade ranlux* device_malloc_allocator optional",
     ),
     (

@@ -17,6 +17,7 @@ mod headers;
 mod host_pass;
 mod invocation;
 mod libraries;
+mod library_use;
 mod linker;
 pub mod nvrtc;
 mod order;
@@ -31,6 +32,7 @@ mod windows;
 
 pub use assembler::KernelResources;
 pub use entry_point::EntryPoint;
+pub use library_use::libraries_in;
 pub use order::{Assistants, Order};
 pub use source::Source;
 pub use unit::{Build, Outcome, Unit, Wanted};

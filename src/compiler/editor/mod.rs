@@ -40,6 +40,11 @@ fn adapted(name: &str, text: &str) -> String {
     if !headers::is_library_header(name) {
         return text;
     }
+    // In NVIDIA's Thrust, the vectors bring most algorithms with them. clang wants a lambda's attribute elsewhere.
+    // Not wording: code.
+    let rest = if name == "thrust/device_vector.h" { "#include <thrust/__all.h>\n" } else { "" };
+    let text = text.replace(" __attribute__((always_inline))", "") + rest;
+
     // Our functions have no execution-space marks, and a library's are used on both sides.
     // Not wording: preprocessor directives.
     format!("#pragma clang force_cuda_host_device begin\n{text}#pragma clang force_cuda_host_device end\n")

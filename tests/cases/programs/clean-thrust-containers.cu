@@ -18,6 +18,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/random.h>
 #include <thrust/sequence.h>
+#include <thrust/shuffle.h>
 #include <thrust/sort.h>
 #include <thrust/zip_function.h>
 #include <vector>
@@ -134,5 +135,11 @@ int main() {
     thrust::taus88 other;
     thrust::uniform_int_distribution<int> die(1, 6);
     thrust::normal_distribution<double> bell(5, 2);
+    thrust::host_vector<int> deck(20), once(20);
+    thrust::sequence(deck.begin(), deck.end());
+    thrust::minstd_rand dealer;
+    thrust::shuffle(deck.begin(), deck.end(), dealer), once = deck;
+    thrust::sequence(deck.begin(), deck.end()), thrust::shuffle(deck.begin(), deck.end(), dealer);
+    std::cout << "shuffled: " << (deck != once) << " " << thrust::reduce(deck.begin(), deck.end()) << "\n";
     for (int i = 0; i < 3; i++) std::cout << die(engine) << " " << other() << " " << bell(engine) << "\n";
 }

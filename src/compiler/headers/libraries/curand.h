@@ -70,7 +70,7 @@ inline curandStatus curandCreateGeneratorHost(curandGenerator_t *generator, cura
     }
 __CL_WITH_GENERATOR(curandDestroyGenerator, (curandGenerator_t generator),
                     if (generator->is_on_host) free(generator->states);
-                    else if (generator->states) cudaFree(generator->states);
+                    else __cl_library::release(generator->states);
                     delete generator)
 __CL_WITH_GENERATOR(curandSetPseudoRandomGeneratorSeed, (curandGenerator_t generator, unsigned long long seed),
                     generator->seed = seed, generator->turns = 0)

@@ -23,7 +23,7 @@ use crate::host::cuda::state::kernels::{Configuration, Kernels, find_kernel};
 use crate::host::cuda::state::settings::Settings;
 use crate::host::cuda::state::streams::{Destination, StreamHandle, Streams};
 use crate::host::cuda::state::textures::Textures;
-use crate::host::cuda::work::{MAX_LISTED, Mode, Queued, Stream, Work};
+use crate::host::cuda::work::{MAX_LISTED, Mode, Queued, StandIn, Stream, Work};
 use crate::host::outcome::{Halt, Outcome};
 use crate::host::report::{Activity, LaunchReport};
 use crate::host::table::functions;
@@ -160,6 +160,9 @@ impl<'l, 'a> Launcher<'l, 'a> {
         let skip = |caller: &mut Caller| pointers.iter().for_each(|pointer| treat_as_set(caller, pointer.address));
         configuration::check(self.caller, &mut *self.work.device, self.kernels, kernel, &configuration)
             .inspect_err(|_| skip(self.caller))?;
+        for library in self.kernels.libraries(configuration.kernel, self.caller.image.debug(), kernel) {
+            self.work.stand_ins.add_use(self.caller, StandIn::Library(library.to_string()));
+        }
         let queued = self.work.queue_kernel(self.caller, stream, self.kernels.name(configuration.kernel, kernel));
         for pointer in &pointers {
             if let Some(finding) = pointer.check_not_device_variable(self.caller, kernel) {

@@ -7,6 +7,7 @@ use crate::host::abi::Address;
 use crate::host::access::HostMemory;
 use crate::host::caller::Caller;
 use crate::host::cuda::runtime::Table;
+use crate::host::cuda::work::Work;
 use crate::host::outcome::{Halt, Outcome};
 use crate::host::table::functions;
 use crate::text::{Grouped, Message, bytes, message};
@@ -15,6 +16,7 @@ pub const FUNCTIONS: Table = functions! {
     "library_ends" => check_ends(memory, _, _, _, _),
     "library_range" => check_range(memory, _, _, _, _, _, _),
     "library_buffer" => describe_buffer(caller, _, _, _, _),
+    "library_was_reset" => was_reset(caller, work, _),
     "library_stop_after_error" => stop_after_error(caller),
     "library_function_by_name" => refuse_function(memory, _),
     "library_storage_too_small" => report_small_storage(memory, _, _, _),
@@ -118,6 +120,10 @@ fn describe_buffer(caller: &mut Caller, buffer: Address, owner: Address, owner_s
         (label.name, label.element_size, label.pointee_size, label.scalar) = (name, Some(element_size), None, None);
         caller.excuse_leak(id);
     }
+}
+
+fn was_reset(caller: &mut Caller, work: &mut Work, buffer: Address) -> bool {
+    work.report.calls.contains_key("cudaDeviceReset") && caller.memory.resolve(buffer.0, 0).is_err()
 }
 
 fn stop_after_error(caller: &mut Caller) -> Outcome {

@@ -1,6 +1,6 @@
 //! The program's kernels: what each needs of an SM, and the launches that are being set up.
 
-use crate::compiler::{KernelResources, Unit};
+use crate::compiler::{self, KernelResources, Unit};
 use crate::device::arch::{BlockNeeds, WARP_SIZE};
 use crate::device::launch::Dim3;
 use crate::device::status::{Error, Status};
@@ -10,7 +10,7 @@ use crate::host::abi::Address;
 use crate::host::caller::Caller;
 use crate::host::cuda::reply::{Reply, refuse};
 use crate::host::outcome::Halt;
-use crate::ptx::{self, Function};
+use crate::ptx::{self, Function, Module};
 use crate::sim::Image;
 use crate::text::message;
 use rustc_hash::FxHashMap;
@@ -34,6 +34,8 @@ pub struct Kernels {
     pub allowed_shared_bytes: FxHashMap<String, u32>,
     /// Names as the learner wrote them. They are cached because demangling is the slowest part of a launch.
     names: FxHashMap<Address, String>,
+    /// The libraries that each kernel uses, for which our headers stand in.
+    libraries: FxHashMap<Address, Vec<&'static str>>,
 }
 
 /// Returns the kernel at `address`. Any other address fails the call.
@@ -51,17 +53,23 @@ impl Kernels {
             configured: FxHashMap::default(),
             allowed_shared_bytes: FxHashMap::default(),
             names: FxHashMap::default(),
+            libraries: FxHashMap::default(),
         }
     }
 
     pub fn switch_program(&mut self, unit: Arc<Unit>) {
         self.names.clear();
+        self.libraries.clear();
         self.unit = unit;
     }
 
     /// Returns the name of the kernel at `address`, as the learner wrote it.
     pub fn name(&mut self, address: Address, kernel: &Function) -> String {
         self.names.entry(address).or_insert_with(|| ptx::readable_name(&kernel.name)).clone()
+    }
+
+    pub fn libraries(&mut self, address: Address, module: &Module, kernel: &Function) -> &[&'static str] {
+        self.libraries.entry(address).or_insert_with(|| compiler::libraries_in(module, kernel))
     }
 
     /// Returns the registers and memory that the kernel uses. The first call runs the assembler.

@@ -10,6 +10,7 @@ void __cl_library_ends(const char *call, const void *first, const void *last, lo
 void __cl_library_range(const char *call, const void *first, long long count, size_t element_size, int is_write,
                         int is_on_device);
 void __cl_library_buffer(const void *buffer, const void *owner, size_t owner_size, size_t element_size);
+int __cl_library_was_reset(const void *buffer);
 void __cl_library_stop_after_error();
 }
 
@@ -41,6 +42,11 @@ inline void require(cudaError_t status) {
     __cl_library_stop_after_error();
     if (status == cudaErrorMemoryAllocation) std::__throw("bad_alloc", "std::bad_alloc: out of memory");
     std::__throw("runtime_error", cudaGetErrorString(status));
+}
+
+// For memory that outlives a call. `cudaDeviceReset` may have freed it first, which is no mistake.
+inline void release(void *buffer) {
+    if (buffer && !__cl_library_was_reset(buffer)) cudaFree(buffer);
 }
 
 template <class T, class = void> constexpr bool has_subscript = false;

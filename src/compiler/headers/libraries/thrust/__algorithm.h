@@ -109,9 +109,11 @@ T __total(const Call &call, __index count, Get get, T initial, Operation operati
         return initial;
     } else {
         if (count <= 0) return initial;
-        __buffer<T, Call> memory(1 + __cl_library::scratch_for(count));
-        T *result = memory.data;
-        auto finish = [=](const T &total) mutable { *result = operation(initial, total); };
+        // As in Thrust, the device keeps what the operation gives, and converts to the initial value's type at the end.
+        using Total = std::decay_t<decltype(operation(initial, get(0)))>;
+        __buffer<Total, Call> memory(1 + __cl_library::scratch_for(count));
+        Total *result = memory.data;
+        auto finish = [=](const Total &total) mutable { *result = operation(initial, total); };
         __cl_library::reduce(call, count, get, operation, finish, result + 1);
         return __cl_library::fetch(call, result);
     }

@@ -42,6 +42,7 @@
 #include <thrust/scatter.h>
 #include <thrust/sequence.h>
 #include <thrust/set_operations.h>
+#include <thrust/shuffle.h>
 #include <thrust/sort.h>
 #include <thrust/swap.h>
 #include <thrust/system_error.h>
@@ -50,6 +51,9 @@
 #include <thrust/transform_reduce.h>
 #include <thrust/transform_scan.h>
 #include <thrust/tuple.h>
+#include <thrust/uninitialized_copy.h>
+#include <thrust/uninitialized_fill.h>
 #include <thrust/unique.h>
+#include <thrust/universal_vector.h>
 #include <thrust/version.h>
 #include <thrust/zip_function.h>

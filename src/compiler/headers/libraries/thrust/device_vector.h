@@ -88,7 +88,7 @@ public:
     device_vector(device_vector &&other) noexcept { swap(other); }
     template <class U, class A> device_vector(const device_vector<U, A> &other) { *this = other; }
     template <class U, class A> device_vector(const std::vector<U, A> &other) { *this = other; }
-    ~device_vector() { if (data_) cudaFree(data_); }
+    ~device_vector() { __cl_library::release(data_); }
 
     device_vector &operator=(const device_vector &other) {
         if (this != &other) assign(other.begin(), other.end());

@@ -32,12 +32,10 @@ __CL_ALGORITHM(inclusive_scan)
 template <class Call, class Input, class Output, class T = __value_of<Input>, class Operation = plus<>>
 Output __cl_exclusive_scan(const Call &call, Input first, Input last, Output result, T initial = T(),
                            Operation operation = Operation()) {
-    // As in Thrust on a GPU, a sum of floats that starts from the integer 0 is not rounded at each step.
-    using Total = std::decay_t<decltype(operation(initial, std::declval<__value_of<Input> &>()))>;
     __index count = call.length(first, last);
     auto in = call.reads(first, count);
-    auto get = __CL_AT(i) { return i == 0 ? Total(initial) : Total(in[i - 1]); };
-    return thrust::__scan<Total>(call, count, get, result, operation);
+    auto get = __CL_AT(i) { return i == 0 ? initial : T(in[i - 1]); };
+    return thrust::__scan<T>(call, count, get, result, operation);
 }
 __CL_ALGORITHM(exclusive_scan)
 

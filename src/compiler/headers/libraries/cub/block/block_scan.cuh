@@ -22,7 +22,7 @@ private:
     static constexpr auto is_operation(Operation *operation, T *value) -> decltype((*operation)(*value, *value), true) {
         return true;
     }
-    static constexpr bool is_operation(...) { return false; }
+    static constexpr bool is_operation(void *, T *) { return false; }
 
     // `prefix` is what comes before the block's items: nothing, a value, or a function of their total that the first
     // warp calls. `aggregate` may be null.

@@ -19,7 +19,7 @@ public:
 
     __forceinline__ WarpReduce(TempStorage &) {}
 
-    template <class Operation> __forceinline__ T Reduce(T input, Operation operation, int valid_items = threads) {
+    template <class Operation> T Reduce(T input, Operation operation, int valid_items = threads) {
         return lanes.total_until(::min(valid_items, threads), input, operation);
     }
     template <int count, class Operation> T Reduce(const T (&inputs)[count], Operation operation) {

@@ -1,0 +1,10 @@
+// Filling memory that has no values yet.
+#pragma once
+
+#include <thrust/fill.h>
+
+namespace thrust {
+
+__CL_SYNONYM(uninitialized_fill, fill)
+
+}  // namespace thrust

@@ -1,0 +1,1 @@
+#include <thrust/universal_vector.h>
