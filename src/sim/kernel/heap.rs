@@ -54,6 +54,7 @@ impl Turn<'_, '_> {
         if !self.checks.tracks_unset {
             self.global.memory.exclusive()[id].unset.clear();
         }
+        self.checks.races.iter_mut().for_each(|races| races.plan.track_fully(id));
         self.checks.journal.iter_mut().for_each(|journal| journal.allocated.push(id));
         self.global.memory[id].address
     }

@@ -124,6 +124,11 @@ impl Plan {
         }
     }
 
+    /// For memory that the launch itself allocates. It gets a new id if the launch starts again, so its plan cannot grow.
+    pub fn track_fully(&mut self, id: AllocationId) {
+        self.global_granules.insert(id, 1);
+    }
+
     pub fn require(&mut self, detail: Detail) -> Result<(), PlanGrew> {
         if self.detail >= detail {
             return Ok(());
