@@ -290,3 +290,19 @@ fn a_timed_cublas_call_gets_the_note_and_one_too_large_for_the_step_limit_is_not
     );
     assert_eq!(last(1024), "error limit: `cublasSgemm` would pass the limit on steps");
 }
+
+#[test]
+fn a_timed_thrust_call_or_kernel_that_uses_cub_gets_the_note() {
+    let report = run("#include <cub/warp/warp_reduce.cuh>
+        #include <thrust/device_vector.h>
+        __global__ void plain() {}
+        __global__ void sum() { __shared__ cub::WarpReduce<int>::TempStorage s; cub::WarpReduce<int>(s).Sum(1); }
+        int main() {
+            thrust::device_vector<int> untimed(4, 1);
+            clock(), plain<<<1, 32>>>();
+            sum<<<1, 32>>>();
+            thrust::fill(untimed.begin(), untimed.end(), 2), clock();
+        }");
+    let notes = report["findings"].as_array().unwrap().iter().filter(|finding| finding["id"] == "stand-in-timed");
+    assert_eq!(notes.map(|note| note["line"].as_u64().unwrap()).collect::<Vec<_>>(), [8, 9], "{report}");
+}

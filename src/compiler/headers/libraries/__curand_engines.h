@@ -73,7 +73,8 @@ struct curandStateXORWOW {
     __curand_common __common;
 
     __forceinline__ void __seed(unsigned long long seed) {
-        unsigned low = (unsigned(seed) ^ 0xaad26b49) * 1099087573, high = (unsigned(seed >> 32) ^ 0xf7dcefdd) * 2591861531u;
+        unsigned low = (unsigned(seed) ^ 0xaad26b49) * 1099087573;
+        unsigned high = (unsigned(seed >> 32) ^ 0xf7dcefdd) * 2591861531u;
         d = 6615241 + low + high;
         v = {123456789 + low, 362436069 ^ low, 521288629 + high, 88675123 ^ high, 5783321 + low};
     }
@@ -89,7 +90,8 @@ struct curandStateXORWOW {
 };
 
 // Salmon, Moraes, Dror and Shaw, "Parallel random numbers: as easy as 1, 2, 3", 2011.
-__forceinline__ uint4 __curand_philox(unsigned long long key, unsigned long long subsequence, unsigned long long block) {
+__forceinline__ uint4 __curand_philox(unsigned long long key, unsigned long long subsequence,
+                                      unsigned long long block) {
     unsigned a = block, b = block >> 32, c = subsequence, d = subsequence >> 32, low_key = key, high_key = key >> 32;
     for (int round = 0; round < 10; ++round, low_key += 0x9e3779b9, high_key += 0xbb67ae85) {
         unsigned long long first = 0xd2511f53ull * a, second = 0xcd9e8d57ull * c;
@@ -112,7 +114,8 @@ struct alignas(16) curandStatePhilox4_32_10 {
     }
     __forceinline__ unsigned __next() {
         unsigned place = __position++;
-        unsigned number = place & 2 ? (place & 1 ? __block[1].y : __block[1].x) : (place & 1 ? __block[0].y : __block[0].x);
+        unsigned number =
+            place & 2 ? (place & 1 ? __block[1].y : __block[1].x) : (place & 1 ? __block[0].y : __block[0].x);
         if ((place & 3) == 3) __skip(0, 0);
         return number;
     }
@@ -130,7 +133,9 @@ __noinline__ void __curand_advance(unsigned (&values)[3], unsigned (&matrix)[9],
         unsigned a = values[0], b = values[1], c = values[2], square[9];
         if (times & 1) for (int row = 0; row < 3; ++row) values[row] = dot(matrix + 3 * row, a, b, c);
         if (times == 1) break;
-        for (int at = 0; at < 9; ++at) square[at] = dot(matrix + at / 3 * 3, matrix[at % 3], matrix[at % 3 + 3], matrix[at % 3 + 6]);
+        for (int at = 0; at < 9; ++at) {
+            square[at] = dot(matrix + at / 3 * 3, matrix[at % 3], matrix[at % 3 + 3], matrix[at % 3 + 6]);
+        }
         for (int at = 0; at < 9; ++at) matrix[at] = square[at];
     }
 }
@@ -151,8 +156,10 @@ struct curandStateMRG32k3a {
         // The matrices of a step, and their powers for a subsequence, which has 2 to the 76 numbers.
         unsigned step1[] = {0, 1, 0, 0, 0, 1, __m1 - 810728, 1403580, 0};
         unsigned step2[] = {0, 1, 0, 0, 0, 1, __m2 - 1370589, 0, 527612};
-        unsigned jump1[] = {82758667, 1871391091, 4127413238, 3672831523, 69195019, 1871391091, 3672091415, 3528743235, 69195019};
-        unsigned jump2[] = {1511326704, 3759209742, 1610795712, 4292754251, 1511326704, 3889917532, 3859662829, 4292754251, 3708466080};
+        unsigned jump1[] = {82758667, 1871391091, 4127413238, 3672831523, 69195019, 1871391091, 3672091415, 3528743235,
+                            69195019};
+        unsigned jump2[] = {1511326704, 3759209742, 1610795712, 4292754251, 1511326704, 3889917532, 3859662829,
+                            4292754251, 3708466080};
         __curand_advance<__m1>(s1, jump1, subsequences), __curand_advance<__m1>(s1, step1, numbers);
         __curand_advance<__m2>(s2, jump2, subsequences), __curand_advance<__m2>(s2, step2, numbers);
     }

@@ -66,7 +66,8 @@ void fill(const Call &call, curandGenerator_st &generator, T *out, index count, 
     call.writes(out, count);
     switch (generator.type) {
     case CURAND_RNG_PSEUDO_PHILOX4_32_10: return fill_from_counter<per_turn>(call, generator, out, count, draw);
-    case CURAND_RNG_PSEUDO_MRG32K3A: return fill_from_states<curandStateMRG32k3a, per_turn>(call, generator, out, count, draw);
+    case CURAND_RNG_PSEUDO_MRG32K3A:
+        return fill_from_states<curandStateMRG32k3a, per_turn>(call, generator, out, count, draw);
     default: return fill_from_states<curandStateXORWOW, per_turn>(call, generator, out, count, draw);
     }
 }

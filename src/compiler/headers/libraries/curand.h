@@ -91,7 +91,9 @@ curandStatus __curand_generate(curandGenerator_t generator, T *out, size_t count
     using namespace __cl_library;
     if (!generator) return __cl_library_no_generator(Name::text()), CURAND_STATUS_NOT_INITIALIZED;
     bool is_philox = generator->type == CURAND_RNG_PSEUDO_PHILOX4_32_10;
-    if (count % per_turn != 0 && !is_philox) return __cl_library_odd_count(Name::text()), CURAND_STATUS_LENGTH_NOT_MULTIPLE;
+    if (count % per_turn != 0 && !is_philox) {
+        return __cl_library_odd_count(Name::text()), CURAND_STATUS_LENGTH_NOT_MULTIPLE;
+    }
     if (generator->is_on_host) __cl_library::random::fill<per_turn>(call<Name, host>(), *generator, out, count, draw);
     else __cl_library::random::fill<per_turn>(call<Name, device>{generator->stream}, *generator, out, count, draw);
     if (!is_philox && !generator->states) return CURAND_STATUS_ALLOCATION_FAILED;
@@ -110,7 +112,8 @@ __CL_GENERATE(curandGenerateUniform, 1, (curandGenerator_t generator, float *out
               *results = curand_uniform(state))
 __CL_GENERATE(curandGenerateUniformDouble, 1, (curandGenerator_t generator, double *out, size_t count),
               *results = __curand_wide_fraction(state))
-__CL_GENERATE(curandGenerateNormal, 2, (curandGenerator_t generator, float *out, size_t count, float mean, float stddev),
+__CL_GENERATE(curandGenerateNormal, 2,
+              (curandGenerator_t generator, float *out, size_t count, float mean, float stddev),
               float2 both = curand_normal2(state);
               results[0] = mean + stddev * both.x, results[1] = mean + stddev * both.y)
 __CL_GENERATE(curandGenerateNormalDouble, 2,
@@ -128,7 +131,8 @@ __CL_GENERATE(curandGenerateLogNormalDouble, 2,
 #undef __CL_GENERATE
 
 __CL_CALL_NAME("cuRAND", curandGeneratePoisson, "curandGeneratePoisson");
-template <int = 0> curandStatus curandGeneratePoisson(curandGenerator_t generator, unsigned *out, size_t count, double lambda) {
+template <int = 0>
+curandStatus curandGeneratePoisson(curandGenerator_t generator, unsigned *out, size_t count, double lambda) {
     if (!(lambda > 0 && lambda <= 400000)) return CURAND_STATUS_OUT_OF_RANGE;
     // One result takes many numbers, and a turn may take only one. So that number seeds a sequence for the result.
     auto draw = [=](auto *state, unsigned *results) {

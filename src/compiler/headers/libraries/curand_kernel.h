@@ -28,7 +28,8 @@ inline void skipahead_sequence(unsigned long long count, curandStateMRG32k3a *st
     skipahead_subsequence(count << 51, state);
 }
 
-template <class State> __forceinline__ unsigned curand(State *state) { return state->__common.check(), state->__next(); }
+template <class State>
+__forceinline__ unsigned curand(State *state) { return state->__common.check(), state->__next(); }
 
 // A fraction is above 0 and at most 1.
 __forceinline__ float __curand_fraction(unsigned bits) { return bits * 0x1p-32f + 0x1p-33f; }
@@ -36,7 +37,9 @@ template <class State> __forceinline__ double __curand_wide_fraction(State *stat
     unsigned long long low = curand(state), high = state->__next();
     return (low ^ high << 21) * 0x1p-53 + 0x1p-54;
 }
-inline double __curand_wide_fraction(curandStateMRG32k3a *state) { return state->__common.check(), state->__next_fraction(); }
+inline double __curand_wide_fraction(curandStateMRG32k3a *state) {
+    return state->__common.check(), state->__next_fraction();
+}
 
 template <class State> __forceinline__ float curand_uniform(State *state) { return __curand_fraction(curand(state)); }
 inline float curand_uniform(curandStateMRG32k3a *state) { return __curand_wide_fraction(state); }
@@ -73,7 +76,8 @@ template <class State> double2 curand_log_normal2_double(State *state, double me
 __CL_SINGLE(curand_normal, float, 1, curand_normal2(state))
 __CL_SINGLE(curand_normal_double, double, 1, curand_normal2_double(state))
 __CL_SINGLE(curand_log_normal, float, 2, curand_log_normal2(state, mean, stddev), float mean, float stddev)
-__CL_SINGLE(curand_log_normal_double, double, 2, curand_log_normal2_double(state, mean, stddev), double mean, double stddev)
+__CL_SINGLE(curand_log_normal_double, double, 2, curand_log_normal2_double(state, mean, stddev), double mean,
+            double stddev)
 #undef __CL_SINGLE
 
 template <class State> unsigned curand_poisson(State *state, double lambda) {

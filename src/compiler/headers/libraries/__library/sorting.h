@@ -74,7 +74,8 @@ Item *radix_sort(const Call &call, Item *from, Item *to, index count, bool is_de
     index run = Call::side == device ? radix_run(count) : count + 1, runs = groups_of(run, count), digits = 1 << bits;
     for (int bit = begin_bit; bit < end_bit; bit += bits, std::swap(from, to)) {
         unsigned mask = (1u << smaller(bits, end_bit - bit)) - 1, flip = is_descending ? mask : 0;
-        // The first stage counts. After the scan, each counter says where its items end, and the second stage moves them.
+        // The first stage counts. After the scan, each counter says where its items end, and the second stage moves
+        // them.
         for (int stage = 0; stage < 2; ++stage) {
             __cl_library::each(call, runs, __CL_AT(number) {
                 // Copies of what the loop uses stay in registers, even in the debug build.
@@ -90,7 +91,8 @@ Item *radix_sort(const Call &call, Item *from, Item *to, index count, bool is_de
                 }
             });
             if (stage == 1) break;
-            __cl_library::scan_in_place(call, counters, runs * digits, operators::plus<unsigned>(), counters + runs * digits);
+            __cl_library::scan_in_place(call, counters, runs * digits, operators::plus<unsigned>(),
+                                        counters + runs * digits);
         }
     }
     return from;

@@ -48,10 +48,12 @@ template <int size> struct __lanes {
     }
 
     // The first lane gets its own value.
-    template <class T> __forceinline__ T from_previous(const T &value) const { return from(lane > 0 ? lane - 1 : 0, value); }
+    template <class T>
+    __forceinline__ T from_previous(const T &value) const { return from(lane > 0 ? lane - 1 : 0, value); }
 };
 
-template <class T, int count, class Operation> __forceinline__ T __total_of(const T (&items)[count], Operation operation) {
+template <class T, int count, class Operation>
+__forceinline__ T __total_of(const T (&items)[count], Operation operation) {
     T total = items[0];
     for (int i = 1; i < count; ++i) total = operation(total, items[i]);
     return total;

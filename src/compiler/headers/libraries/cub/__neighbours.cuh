@@ -17,8 +17,8 @@ protected:
         __syncthreads();
     }
 
-    // These call `visit(i, neighbour)` for each item. The neighbour is `outside` at the tile's end, where it may be null.
-    // They go in the order that lets `visit` replace item i.
+    // These call `visit(i, neighbour)` for each item. The neighbour is `outside` at the tile's end, where it may be
+    // null. They go in the order that lets `visit` replace item i.
     template <int count, class Visit> void with_previous(const T (&items)[count], const T *outside, Visit visit) {
         for (int i = count - 1; i > 0; --i) visit(i, items + i - 1);
         visit(0, thread > 0 ? &storage.lasts[thread - 1] : outside);

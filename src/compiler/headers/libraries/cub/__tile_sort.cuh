@@ -13,7 +13,8 @@ template <class Team, class Key, class Value, int count> union __sort_storage {
 
 // Sorts the first `valid` items of a blocked arrangement, and leaves them with the stripe `stripe`.
 template <class Team, int stripe, class Key, class Value, int count, class Less>
-void __sort_tile(__sort_storage<Team, Key, Value, count> &storage, Key (&keys)[count], Value *values, Less is_less, int valid) {
+void __sort_tile(__sort_storage<Team, Key, Value, count> &storage, Key (&keys)[count], Value *values, Less is_less,
+                 int valid) {
     constexpr bool has_values = !std::is_same_v<Value, NullType>;
     int thread = Team::thread(), first = thread * count, places[count];
     for (int i = 0; i < count; ++i) places[i] = first + i;

@@ -55,7 +55,8 @@ template <class... Arguments> auto __policy_for() {
 }
 
 template <class Algorithm, class... Arguments>
-using __result_of = decltype(Algorithm()(__cl_library::call<void, __cl_library::host>(), std::declval<__plain<Arguments>>()...));
+using __result_of = decltype(Algorithm()(__cl_library::call<void, __cl_library::host>(),
+                                         std::declval<__plain<Arguments>>()...));
 
 // The overloads name their result. With `auto`, the compiler would not say which line led to an error in an algorithm.
 #define __CL_OVERLOADS(name, Second, ...) \
@@ -159,7 +160,8 @@ template <class Call> struct __selection : __totals<unsigned, Call> {
           places{this->data}, passed(count > 0 ? __cl_library::fetch(call, this->data + count - 1) : 0) {}
 
     // Copies the elements that pass, and returns the end of the result.
-    template <class Input, class Output> Output copy(const Call &call, Input first, __index count, Output result) const {
+    template <class Input, class Output>
+    Output copy(const Call &call, Input first, __index count, Output result) const {
         auto in = call.reads(first, count);
         auto out = call.writes(result, passed);
         __places places = this->places;

@@ -1,4 +1,5 @@
-// All of our Thrust. In NVIDIA's, one header brings many others, so a source that lacks a name is compiled again with this.
+// All of our Thrust. In NVIDIA's, one header brings many others, so a source that lacks a name is compiled again with
+// this.
 #pragma once
 
 #include <thrust/adjacent_difference.h>

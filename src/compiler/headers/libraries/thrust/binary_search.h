@@ -30,7 +30,8 @@ template <class Elements, class Less> struct __sorted {
     }
 };
 
-template <class Call, class Input, class Less> auto __as_sorted(const Call &call, Input first, Input last, Less is_less) {
+template <class Call, class Input, class Less>
+auto __as_sorted(const Call &call, Input first, Input last, Less is_less) {
     __index count = call.length(first, last);
     auto elements = call.reads(first, count);
     return __sorted<decltype(elements), Less>{elements, count, is_less};
@@ -45,8 +46,8 @@ template <class Call, class Input, class Less> auto __as_sorted(const Call &call
         return answer; \
     } \
     template <class Call, class Input, class Values, class Output, class Less = less<>> \
-    Output __cl_##name(const Call &call, Input first, Input last, Values first_value, Values last_value, Output result, \
-                       Less is_less = Less()) { \
+    Output __cl_##name(const Call &call, Input first, Input last, Values first_value, Values last_value, \
+                       Output result, Less is_less = Less()) { \
         auto sorted = thrust::__as_sorted(call, first, last, is_less); \
         __index count = call.length(first_value, last_value); \
         auto values = call.reads(first_value, count); \

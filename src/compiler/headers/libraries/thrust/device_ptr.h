@@ -125,10 +125,12 @@ template <class Stream, class T, class = __if_stream<Stream>>
 Stream &operator<<(Stream &stream, const device_reference<T> &reference) {
     return stream << thrust::__read(reference), stream;
 }
-template <class Stream, class T, class = __if_stream<Stream>> Stream &operator<<(Stream &stream, device_ptr<T> address) {
+template <class Stream, class T, class = __if_stream<Stream>>
+Stream &operator<<(Stream &stream, device_ptr<T> address) {
     return stream << (const void *)address.get(), stream;
 }
 
 }  // namespace thrust
 
-template <class T> struct std::iterator_traits<thrust::device_ptr<T>> : thrust::iterator_traits<thrust::device_ptr<T>> {};
+template <class T>
+struct std::iterator_traits<thrust::device_ptr<T>> : thrust::iterator_traits<thrust::device_ptr<T>> {};

@@ -94,7 +94,9 @@ public:
         if (this != &other) assign(other.begin(), other.end());
         return *this;
     }
-    device_vector &operator=(device_vector &&other) noexcept { return device_vector(std::move(other)).swap(*this), *this; }
+    device_vector &operator=(device_vector &&other) noexcept {
+        return device_vector(std::move(other)).swap(*this), *this;
+    }
     device_vector &operator=(std::initializer_list<T> values) { return assign(values.begin(), values.end()), *this; }
     template <class U, class A> device_vector &operator=(const device_vector<U, A> &other) {
         return assign(other.begin(), other.end()), *this;

@@ -5,7 +5,8 @@
 
 namespace thrust {
 
-template <class Call, class Output, class T> Output __cl_fill_n(const Call &call, Output first, __index count, T value) {
+template <class Call, class Output, class T>
+Output __cl_fill_n(const Call &call, Output first, __index count, T value) {
     auto out = call.writes(first, count);
     thrust::__each(call, count, __CL_AT(i) { out[i] = value; });
     return after(first, count);

@@ -41,7 +41,8 @@ namespace placeholders {
 // An expression that has a placeholder in it. `Term` computes it from the arguments.
 template <class Term> struct __expression {
     Term term;
-    template <class... T> __forceinline__ decltype(auto) operator()(T &&...arguments) const { return term(arguments...); }
+    template <class... T>
+    __forceinline__ decltype(auto) operator()(T &&...arguments) const { return term(arguments...); }
     template <class T> auto operator=(const T &value) const;
 };
 template <class T> constexpr bool __is_expression = false;

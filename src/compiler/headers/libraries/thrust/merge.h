@@ -39,13 +39,16 @@ Output __cl_merge(const Call &call, A first, A last, B second, B second_last, Ou
 }
 __CL_ALGORITHM(merge)
 
-template <class Call, class A, class B, class ValuesA, class ValuesB, class KeysOut, class ValuesOut, class Less = less<>>
+template <class Call, class A, class B, class ValuesA, class ValuesB, class KeysOut, class ValuesOut,
+          class Less = less<>>
 pair<KeysOut, ValuesOut> __cl_merge_by_key(const Call &call, A first, A last, B second, B second_last, ValuesA a_values,
                                            ValuesB b_values, KeysOut keys_result, ValuesOut result,
                                            Less is_less = Less()) {
     __index a_count = call.length(first, last), b_count = call.length(second, second_last), count = a_count + b_count;
-    auto take = thrust::__take_from(call.reads(a_values, a_count), call.reads(b_values, b_count), call.writes(result, count));
-    thrust::__each_merged(call, call.reads(first, a_count), a_count, call.reads(second, b_count), b_count, is_less, take);
+    auto take = thrust::__take_from(call.reads(a_values, a_count), call.reads(b_values, b_count),
+                                    call.writes(result, count));
+    thrust::__each_merged(call, call.reads(first, a_count), a_count, call.reads(second, b_count), b_count, is_less,
+                          take);
     return {thrust::__cl_merge(call, first, last, second, second_last, keys_result, is_less), after(result, count)};
 }
 __CL_ALGORITHM(merge_by_key)

@@ -15,7 +15,8 @@ Output __scan(const Call &call, __index count, Get get, Output result, Operation
 }
 
 template <class Call, class Input, class Output, class Operation = plus<>>
-Output __cl_inclusive_scan(const Call &call, Input first, Input last, Output result, Operation operation = Operation()) {
+Output __cl_inclusive_scan(const Call &call, Input first, Input last, Output result,
+                           Operation operation = Operation()) {
     __index count = call.length(first, last);
     auto in = call.reads(first, count);
     return thrust::__scan<__value_of<Input>>(call, count, __CL_AT(i) { return in[i]; }, result, operation);
@@ -61,8 +62,8 @@ __CL_ALGORITHM(inclusive_scan_by_key)
 
 template <class Call, class Keys, class Values, class Output, class T = __value_of<Values>, class Equal = equal_to<>,
           class Operation = plus<>>
-Output __cl_exclusive_scan_by_key(const Call &call, Keys first, Keys last, Values values, Output result, T initial = T(),
-                                  Equal are_equal = Equal(), Operation operation = Operation()) {
+Output __cl_exclusive_scan_by_key(const Call &call, Keys first, Keys last, Values values, Output result,
+                                  T initial = T(), Equal are_equal = Equal(), Operation operation = Operation()) {
     __index count = call.length(first, last);
     auto in = call.reads(values, count);
     auto starts_run = thrust::__starts_run(call, first, count, are_equal);

@@ -34,7 +34,8 @@ Output __cl_set_difference(const Call &call, A first, A last, B second, B second
 __CL_ALGORITHM(set_difference)
 
 template <class Call, class A, class B, class Output, class Less = less<>>
-Output __cl_set_union(const Call &call, A first, A last, B second, B second_last, Output result, Less is_less = Less()) {
+Output __cl_set_union(const Call &call, A first, A last, B second, B second_last, Output result,
+                      Less is_less = Less()) {
     __buffer<__value_of<B>, Call> only_second(call.length(second, second_last));
     auto *end = thrust::__cl_set_difference(call, second, second_last, first, last, only_second.data, is_less);
     return thrust::__cl_merge(call, first, last, only_second.data, end, result, is_less);

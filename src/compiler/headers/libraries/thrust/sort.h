@@ -6,7 +6,8 @@
 
 namespace thrust {
 
-template <class Less, class Key> constexpr bool __is_rising = std::is_same_v<Less, less<>> || std::is_same_v<Less, less<Key>>;
+template <class Less, class Key>
+constexpr bool __is_rising = std::is_same_v<Less, less<>> || std::is_same_v<Less, less<Key>>;
 template <class Less, class Key>
 constexpr bool __is_falling = std::is_same_v<Less, greater<>> || std::is_same_v<Less, greater<Key>>;
 

@@ -31,11 +31,13 @@ pair<KeysOut, ValuesOut> __cl_unique_by_key_copy(const Call &call, Keys first, K
 __CL_ALGORITHM(unique_by_key_copy)
 
 template <class Call, class Keys, class Values, class Equal = equal_to<>>
-pair<Keys, Values> __cl_unique_by_key(const Call &call, Keys first, Keys last, Values values, Equal are_equal = Equal()) {
+pair<Keys, Values> __cl_unique_by_key(const Call &call, Keys first, Keys last, Values values,
+                                      Equal are_equal = Equal()) {
     __index count = call.length(first, last);
     __snapshot<Keys, Call> old_keys(call, first, count);
     __snapshot<Values, Call> old(call, values, count);
-    return thrust::__cl_unique_by_key_copy(call, old_keys.data, old_keys.data + count, old.data, first, values, are_equal);
+    return thrust::__cl_unique_by_key_copy(call, old_keys.data, old_keys.data + count, old.data, first, values,
+                                           are_equal);
 }
 __CL_ALGORITHM(unique_by_key)
 

@@ -10,7 +10,8 @@ template <class Function> class zip_function {
 
 public:
     zip_function(Function function = Function()) : function_(function) {}
-    template <class Tuple> __forceinline__ auto operator()(const Tuple &values) const { return values.__apply(function_); }
+    template <class Tuple>
+    __forceinline__ auto operator()(const Tuple &values) const { return values.__apply(function_); }
 };
 
 template <class Function> zip_function<Function> make_zip_function(Function function) { return function; }

@@ -11,7 +11,8 @@ class BlockAdjacentDifference : public __neighbours<BlockAdjacentDifference<T, x
     template <bool is_left, int count, class Out, class Operation>
     void subtract(T (&items)[count], Out *outputs, Operation operation, const T *outside, int valid) {
         auto visit = [&](int i, const T *neighbour) {
-            if (neighbour && this->template place_of<count>(i) + !is_left < valid) outputs[i] = operation(items[i], *neighbour);
+            bool has_neighbour = neighbour && this->template place_of<count>(i) + !is_left < valid;
+            if (has_neighbour) outputs[i] = operation(items[i], *neighbour);
             else outputs[i] = items[i];
         };
         this->publish(items);

@@ -31,7 +31,8 @@ public:
 #undef __CL_REARRANGE
 
 #define __CL_SCATTER(name, stripe, is_valid) \
-    template <class Out, class Rank> void name(const T (&inputs)[count], Out (&outputs)[count], Rank (&ranks)[count]) { \
+    template <class Out, class Rank> \
+    void name(const T (&inputs)[count], Out (&outputs)[count], Rank (&ranks)[count]) { \
         scatter<stripe>(inputs, outputs, ranks, [&](int i) { return is_valid; }); \
     } \
     template <class Rank> void name(T (&items)[count], Rank (&ranks)[count]) { name(items, items, ranks); }
@@ -41,10 +42,12 @@ public:
 #undef __CL_SCATTER
 
     template <class Out, class Rank, class Flag>
-    void ScatterToStripedFlagged(const T (&inputs)[count], Out (&outputs)[count], Rank (&ranks)[count], Flag (&flags)[count]) {
+    void ScatterToStripedFlagged(const T (&inputs)[count], Out (&outputs)[count], Rank (&ranks)[count],
+                                 Flag (&flags)[count]) {
         scatter<Team::size>(inputs, outputs, ranks, [&](int i) { return flags[i]; });
     }
-    template <class Rank, class Flag> void ScatterToStripedFlagged(T (&items)[count], Rank (&ranks)[count], Flag (&flags)[count]) {
+    template <class Rank, class Flag>
+    void ScatterToStripedFlagged(T (&items)[count], Rank (&ranks)[count], Flag (&flags)[count]) {
         ScatterToStripedFlagged(items, items, ranks, flags);
     }
 };

@@ -7,8 +7,8 @@ namespace cub {
 
 enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
 
-template <class T, int x, int count, int bins, BlockHistogramAlgorithm algorithm = BLOCK_HISTO_SORT, int y = 1, int z = 1,
-          int = 0>
+template <class T, int x, int count, int bins, BlockHistogramAlgorithm algorithm = BLOCK_HISTO_SORT, int y = 1,
+          int z = 1, int = 0>
 class BlockHistogram {
 public:
     struct TempStorage { char unused; };

@@ -14,7 +14,8 @@ public:
         cub::__sort_tile<Team, 1>(storage.tile, keys, (Value *)nullptr, is_less, Team::size * count);
     }
     template <class Less> void Sort(Key (&keys)[count], Less is_less, int valid_items, Key) {
-        cub::__sort_tile<Team, 1>(storage.tile, keys, (Value *)nullptr, is_less, ::min(valid_items, Team::size * count));
+        cub::__sort_tile<Team, 1>(storage.tile, keys, (Value *)nullptr, is_less,
+                                  ::min(valid_items, Team::size * count));
     }
     template <class Less> void Sort(Key (&keys)[count], Value (&values)[count], Less is_less) {
         cub::__sort_tile<Team, 1>(storage.tile, keys, values, is_less, Team::size * count);

@@ -17,7 +17,9 @@ public:
         __syncthreads();
         if (thread + distance >= 0 && thread + distance < threads) output = storage.values[thread + distance];
     }
-    void Rotate(T input, T &output, unsigned distance = 1) { Offset(input, output, int((thread + distance) % threads) - thread); }
+    void Rotate(T input, T &output, unsigned distance = 1) {
+        Offset(input, output, int((thread + distance) % threads) - thread);
+    }
 
     template <int count> void Up(T (&inputs)[count], T (&previous)[count]) {
         T last = inputs[count - 1];

@@ -30,7 +30,8 @@ class DeviceRadixSort {
             items[i].key = keys[i];
             if constexpr (has_values) items[i].value = values[i];
         });
-        items = __cl_library::radix_sort(call, items, items + count, count, is_descending, begin_bit, end_bit, (unsigned *)memory);
+        items = __cl_library::radix_sort(call, items, items + count, count, is_descending, begin_bit, end_bit,
+                                         (unsigned *)memory);
         __cl_library::each(call, count, __CL_AT(i) {
             sorted_keys[i] = items[i].key;
             if constexpr (has_values) sorted_values[i] = items[i].value;
@@ -49,7 +50,8 @@ public:
     } \
     template <class Key> \
     static cudaError_t name(void *storage, size_t &bytes, DoubleBuffer<Key> &keys, __index count, __CL_OPTIONS) { \
-        cudaError_t status = name(storage, bytes, keys.Current(), keys.Alternate(), count, begin_bit, end_bit, stream); \
+        cudaError_t status = name(storage, bytes, keys.Current(), keys.Alternate(), count, begin_bit, end_bit, \
+                                  stream); \
         return keys.selector ^= storage != nullptr, status; \
     }
 #define __CL_SORT_PAIRS(name, is_descending) \

@@ -29,8 +29,8 @@ class DeviceReduce {
     }
 
     template <class Name, class Input, class Output, class Operation, class Function, class Initial>
-    static cudaError_t reduce(__call<Name> call, void *storage, size_t &bytes, Input first, Output result, __index count,
-                              Operation operation, Function function, Initial initial) {
+    static cudaError_t reduce(__call<Name> call, void *storage, size_t &bytes, Input first, Output result,
+                              __index count, Operation operation, Function function, Initial initial) {
         using T = std::decay_t<decltype(operation(initial, function(std::declval<__value_of<Input> &>())))>;
         auto get = [=](auto &&element, __index) mutable __attribute__((always_inline)) { return function(element); };
         return run<T>(call, storage, bytes, first, count, get, operation, initial, [&] {
@@ -68,7 +68,8 @@ public:
 
 #define __CL_REDUCE(name, initial) \
     template <class Input, class Output> \
-    static cudaError_t name(void *storage, size_t &bytes, Input in, Output out, __index count, cudaStream_t stream = 0) { \
+    static cudaError_t name(void *storage, size_t &bytes, Input in, Output out, __index count, \
+                            cudaStream_t stream = 0) { \
         __call<__cl_call_cub__DeviceReduce__##name##_named> call{stream}; \
         return reduce(call, storage, bytes, in, out, count, cub::name(), Same(), initial); \
     }
@@ -80,7 +81,8 @@ public:
 // The result is a pair, or a value and an index. CUB gives the index 1 for an empty input.
 #define __CL_FIND(name, otherwise) \
     template <class Input, class Output, class Count, class = IfCount<Count>> \
-    static cudaError_t name(void *storage, size_t &bytes, Input in, Output result, Count count, cudaStream_t stream = 0) { \
+    static cudaError_t name(void *storage, size_t &bytes, Input in, Output result, Count count, \
+                            cudaStream_t stream = 0) { \
         __call<__cl_call_cub__DeviceReduce__##name##_named> call{stream}; \
         return find(call, storage, bytes, in, count, cub::name(), Limits<Input>::otherwise(), [&] { \
             return [out = call.writes(result, 1)](auto found) mutable { \

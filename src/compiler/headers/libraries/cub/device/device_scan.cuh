@@ -39,7 +39,8 @@ class DeviceScan {
 public:
 #define __CL_SUM(name, is_inclusive, initial) \
     template <class Input, class Output, class = IfOutput<Output>> \
-    static cudaError_t name(void *storage, size_t &bytes, Input in, Output out, __index count, cudaStream_t stream = 0) { \
+    static cudaError_t name(void *storage, size_t &bytes, Input in, Output out, __index count, \
+                            cudaStream_t stream = 0) { \
         __call<__cl_call_cub__DeviceScan__##name##_named> call{stream}; \
         return scan<is_inclusive>(call, storage, bytes, in, out, count, Sum(), initial); \
     } \

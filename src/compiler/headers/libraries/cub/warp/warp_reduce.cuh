@@ -36,8 +36,10 @@ public:
     template <class Flag, class Operation> T TailSegmentedReduce(T input, Flag is_tail, Operation operation) {
         return lanes.total_until(segment_end(__ballot_sync(lanes.mask, is_tail)), input, operation);
     }
-    template <class Flag> T HeadSegmentedSum(T input, Flag is_head) { return HeadSegmentedReduce(input, is_head, cub::Sum()); }
-    template <class Flag> T TailSegmentedSum(T input, Flag is_tail) { return TailSegmentedReduce(input, is_tail, cub::Sum()); }
+    template <class Flag>
+    T HeadSegmentedSum(T input, Flag is_head) { return HeadSegmentedReduce(input, is_head, cub::Sum()); }
+    template <class Flag>
+    T TailSegmentedSum(T input, Flag is_tail) { return TailSegmentedReduce(input, is_tail, cub::Sum()); }
 };
 
 }  // namespace cub

@@ -9,7 +9,8 @@ template <class T, int threads = 32, int = 0> class WarpScan {
     __lanes<threads> lanes;
 
     // Tells an operation from a value, where only that differs between two overloads.
-    template <class Operation> using IfOperation = decltype(std::declval<Operation &>()(std::declval<T &>(), std::declval<T &>()));
+    template <class Operation>
+    using IfOperation = decltype(std::declval<Operation &>()(std::declval<T &>(), std::declval<T &>()));
 
 public:
     struct TempStorage { char unused; };

@@ -17,7 +17,9 @@ public:
     permutation_iterator() = default;
     permutation_iterator(Elements elements, Indices indices) : elements_(elements), indices_(indices) {}
     Indices base() const { return indices_; }
-    __forceinline__ decltype(auto) operator[](ptrdiff_t index) const { return elements_[thrust::__read(indices_[index])]; }
+    __forceinline__ decltype(auto) operator[](ptrdiff_t index) const {
+        return elements_[thrust::__read(indices_[index])];
+    }
     permutation_iterator &operator+=(ptrdiff_t count) { return indices_ += count, *this; }
 
     ptrdiff_t __minus(const permutation_iterator &other) const { return indices_ - other.indices_; }

@@ -33,7 +33,8 @@ public:
 
     ptrdiff_t __minus(const zip_iterator &other) const { return thrust::get<0>(bases_) - thrust::get<0>(other.bases_); }
     template <class Call> auto __lowered(const Call &call, __index count, bool is_write) const {
-        auto bases = bases_.__apply([&](auto... base) { return thrust::make_tuple(call.uses(base, count, is_write)...); });
+        auto lower = [&](auto... base) { return thrust::make_tuple(call.uses(base, count, is_write)...); };
+        auto bases = bases_.__apply(lower);
         return zip_iterator<decltype(bases)>(bases);
     }
     __CL_ITERATOR(zip_iterator)
