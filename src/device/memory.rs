@@ -7,6 +7,7 @@
 use super::Rows;
 use super::history::History;
 use super::marks::Marks;
+use super::pages::expect_writes;
 use super::scalar::Scalar;
 use crate::finding::Place;
 use std::collections::{BTreeMap, VecDeque};
@@ -282,6 +283,7 @@ impl Memory {
     pub fn copy(&mut self, to: AllocationId, start: usize, from: AllocationId, range: Range<usize>) {
         let marks = self[from].unset.slice(range.clone());
         self[to].unset.paste(start, &marks);
+        expect_writes(&mut self[to].bytes[start..start + range.len()]);
         match self.allocations.get_disjoint_mut([to.0 as usize, from.0 as usize]) {
             Ok([to, from]) => to.bytes[start..start + range.len()].copy_from_slice(&from.bytes[range]),
             Err(_) => self[to].bytes.copy_within(range, start),

@@ -13,6 +13,7 @@ mod interface;
 pub mod launch;
 pub mod marks;
 pub mod memory;
+pub mod pages;
 pub mod printf;
 pub mod recording;
 pub mod scalar;

@@ -4,6 +4,7 @@ use super::{Image, Settings, Simulator};
 use crate::device::arch::{Architecture, BlockNeeds};
 use crate::device::launch::{DeviceLimits, Launch, LaunchOutcome};
 use crate::device::memory::{AllocationId, Label, Memory, Storage};
+use crate::device::pages::expect_writes;
 use crate::device::status::{Error, Status};
 use crate::device::{Device, EventId, Rows, StreamId, attribute};
 use rustc_hash::FxHashMap;
@@ -101,6 +102,7 @@ impl Device for SimDevice {
     fn fill(&mut self, memory: &mut Memory, rows: Rows, value: u8, _stream: StreamId) -> Status {
         let allocation = &mut memory[rows.allocation];
         for range in rows.ranges() {
+            expect_writes(&mut allocation.bytes[range.clone()]);
             allocation.bytes[range.clone()].fill(value);
             allocation.unset.fill(range, false);
         }

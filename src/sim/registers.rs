@@ -234,18 +234,8 @@ vectorised! {
 vectorised! {
     /// The lanes in which a predicate holds.
     pub fn true_lanes(predicate: &[u32; LANES]) -> Mask {
-        true_lanes_inlined(predicate)
+        FEATURES.mask(predicate)
     }
-}
-
-/// The same, for a caller that is itself `vectorised`.
-#[inline(always)]
-pub fn true_lanes_inlined(predicate: &[u32; LANES]) -> Mask {
-    let mut mask = 0;
-    for (lane, flag) in predicate.iter().enumerate() {
-        mask |= flag & 1 << lane;
-    }
-    mask
 }
 
 /// Reads up to eight bytes as a little-endian number.

@@ -1,5 +1,6 @@
 //! Performing a warp's loads, stores and atomics, and passing them to the checks and recorders.
 
+use super::chunks::Division;
 use super::execute::Turn;
 use super::explain::MISTAKE_STEPS;
 use super::global_memory::GlobalMemory;
@@ -185,6 +186,7 @@ impl Turn<'_, '_> {
         let (lanes, address) = (self.group.lanes, op.operands[1]);
         self.require_values(address);
         (request.direction, request.len) = (direction, access.len());
+        self.scheduler.checked_accesses += 1;
         let mut remaining = lanes;
         while remaining != 0 {
             let is_good = self.locate_register(address, access.offset, remaining, request);
@@ -299,7 +301,24 @@ impl Turn<'_, '_> {
             (std::mem::take(&mut races.found.conflicts), std::mem::take(&mut races.found.comparisons));
         self.add_steps(comparisons / COMPARISONS_PER_STEP);
         conflicts.iter().for_each(|conflict| self.report_race(request, conflict));
+        if !conflicts.is_empty() {
+            self.note_conflicts(conflicts.len());
+        }
         Ok(reader)
+    }
+
+    /// Ends the race check of a launch that races all the time. It has said so, and each repeat takes long. A chunk
+    /// goes on, since the launch's other chunks share that work.
+    #[cold]
+    fn note_conflicts(&mut self, count: usize) {
+        const MAX_CONFLICTS: u64 = 2_000_000;
+        self.results.conflicts += count as u64;
+        if self.results.conflicts > MAX_CONFLICTS
+            && self.global.memory.overlay().is_none()
+            && self.results.reports.has_error()
+        {
+            (self.checks.races, self.scheduler.division) = (None, Division::Whole);
+        }
     }
 
     #[inline]

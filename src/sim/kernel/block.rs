@@ -5,6 +5,7 @@ use super::run::{Halt, Run};
 use super::state::{Checks, Scheduler, Setup};
 use super::warp::{OnChipMemory, Warp};
 use crate::sim::observe::races::BlockWatch;
+use crate::sim::observe::{Direction, Request};
 use crate::sim::registers::LANES;
 use crate::sim::taint::Taint;
 use rustc_hash::FxHashMap;
@@ -18,6 +19,7 @@ const WARP_START_STEPS: u64 = 8;
 pub struct Block {
     pub state: BlockState,
     pub warps: Vec<Warp>,
+    request: Box<Request>,
 }
 
 /// What a block's warps share.
@@ -42,7 +44,8 @@ impl Block {
             setup.program.dynamic_shared_start() + setup.launch.dynamic_shared_bytes as usize + SHARED_SLACK,
         );
         let warps = (0..(setup.launch.block.count() as usize).div_ceil(LANES)).map(|index| Warp::new(setup, index));
-        Block { state: BlockState { shared, ..BlockState::default() }, warps: warps.collect() }
+        let request = Box::new(Request::new(Direction::Load, 0));
+        Block { state: BlockState { shared, ..BlockState::default() }, warps: warps.collect(), request }
     }
 
     pub fn start(&mut self, setup: &Setup, checks: &Checks, scheduler: &mut Scheduler, index: u64) {
@@ -83,7 +86,7 @@ impl Block {
                 let (before, rest) = self.warps.split_at_mut(index);
                 let Some((warp, after)) = rest.split_first_mut() else { continue };
                 if !warp.ready.is_empty() || !warp.parked.is_empty() {
-                    Turn::new(run, &mut self.state, warp, [before, after]).run()?;
+                    Turn::new(run, &mut self.state, warp, [before, after]).run(&mut self.request)?;
                 }
             }
             let yields = std::mem::take(&mut self.state.yields);

@@ -15,8 +15,8 @@ use crate::sim::address::{self, Area};
 use crate::sim::code::{Action, Callee, Op};
 use crate::sim::endless::{self, LoopWatch, Verdict};
 use crate::sim::isa::Operation;
+use crate::sim::observe::Request;
 use crate::sim::observe::races::Detail;
-use crate::sim::observe::{Direction, Request};
 use crate::sim::registers::{Mask, Registers, Slot, first_lane, true_lanes};
 use crate::sim::taint::{Origin, Taint};
 
@@ -82,8 +82,8 @@ impl<'turn, 'run> Turn<'turn, 'run> {
         }
     }
 
-    pub fn run(mut self) -> Result<(), Halt> {
-        let request = &mut Request::new(Direction::Load, 0);
+    /// `request` is scratch space.
+    pub fn run(mut self, request: &mut Request) -> Result<(), Halt> {
         while let Some(group) = self.warp.parked.pop() {
             self.warp.schedule(group);
         }
@@ -108,8 +108,8 @@ impl<'turn, 'run> Turn<'turn, 'run> {
         let (mut position, lanes) = (group.position, group.lanes);
         self.group = group;
         self.warp.rows.activate(lanes, self.warp.live);
-        let is_watched = self.is_traced || self.tracks_signals || self.warp.loop_watch.is_some();
         while position < reconvergence_point {
+            let is_watched = self.is_traced || self.tracks_signals || self.warp.loop_watch.is_some();
             if !is_watched {
                 position = run_plain_operations(self, position, reconvergence_point);
                 if position >= reconvergence_point {
@@ -142,6 +142,7 @@ impl<'turn, 'run> Turn<'turn, 'run> {
     pub fn compute(&mut self, op: &Op, operation: &Operation, lanes: Mask) {
         if self.warp.taints.any() && self.warp.taints.touch(&op.operands, lanes) {
             self.add_steps(lanes.count_ones().into());
+            self.results.unset_steps += u64::from(lanes.count_ones());
             let line = self.line();
             self.warp.taints.propagate(op, operation, &self.warp.rows, lanes, line);
         }

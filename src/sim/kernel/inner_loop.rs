@@ -4,8 +4,8 @@
 use super::execute::{TURN_STEPS, Turn};
 use super::pattern::Pattern;
 use crate::device::memory::Memory;
-use crate::sim::code::{Action, Op};
-use crate::sim::registers::{Rows, true_lanes_inlined};
+use crate::sim::code::{Action, Op, Special};
+use crate::sim::registers::{LANES, Rows, Width};
 use crate::sim::simd::vectorised;
 
 vectorised! {
@@ -39,14 +39,23 @@ vectorised! {
                     meter.repeat_load(position as u32, pattern.kind, cost, lanes, &mut warp.counts);
                 }
                 match (access.element, access.count) {
-                    (4, 1) => pattern.load::<u32, u32>(bytes, lowest, &mut warp.rows, &op.operands[..1]),
+                    (4, 1) => pattern.load_words(FEATURES, bytes, lowest, &mut warp.rows, op.operands[0]),
                     (element, _) => load_any(pattern, element, bytes, lowest, &mut warp.rows, op),
                 }
                 known.misses = 0;
+            } else if let Action::Read(special) = op.action {
+                let row = match special {
+                    _ if op.operands[0].width() != Width::Narrow => break,
+                    Special::ThreadIndex(axis) => warp.thread_index[axis],
+                    Special::BlockIndex(axis) => [block.coordinates[axis]; LANES],
+                    Special::BlockSize(axis) => [setup.launch.block.0[axis]; LANES],
+                    _ => break,
+                };
+                warp.rows.write(op.operands[0], &row);
             } else {
                 let (taken, target) = match op.action {
                     Action::Branch { when, target } => {
-                        let holds = true_lanes_inlined(warp.rows.read(op.operands[1]));
+                        let holds = FEATURES.mask(warp.rows.read(op.operands[1]));
                         (lanes & if when { holds } else { !holds }, target as usize)
                     }
                     Action::Jump { target } => (lanes, target as usize),

@@ -7,6 +7,7 @@ use crate::device::memory::AllocationId;
 use crate::sim::observe::meter::{LoadKind, SECTOR_BYTES};
 use crate::sim::observe::{GROUP, MemorySpace, Request, Shape};
 use crate::sim::registers::{LANES, Mask, Rows, Slot, Word, first_lane};
+use crate::sim::simd::Features;
 
 /// Where a load's lanes lie in one array.
 #[repr(C, align(64))]
@@ -91,17 +92,29 @@ impl Pattern {
     pub fn fit(&self, addresses: &[u64; LANES]) -> Option<usize> {
         let lowest = addresses[self.lowest_lane % LANES];
         let offset = lowest.wrapping_sub(self.origin);
-        let mut differences = 0;
+        let mut differs = false;
         for ((address, distance), active) in addresses.iter().zip(&self.distances).zip(&self.active) {
-            differences |= (address.wrapping_sub(lowest) ^ distance) & active;
+            differs |= (address.wrapping_sub(lowest) ^ distance) & active != 0;
         }
-        (offset <= self.last && offset & self.misalignment == 0 && differences == 0)
-            .then(|| offset as usize + self.start)
+        (offset <= self.last && offset & self.misalignment == 0 && !differs).then(|| offset as usize + self.start)
     }
 
     #[inline(always)]
     pub fn cost(&self, lowest: usize) -> Option<u8> {
         self.costs[lowest % SECTOR_BYTES]
+    }
+
+    /// Does what `load` does, for the commonest kind of element.
+    #[inline(always)]
+    pub fn load_words(&self, features: Features, bytes: &[u8], lowest: usize, rows: &mut Rows, output: Slot) {
+        if self.shape != Shape::Consecutive {
+            return self.load::<u32, u32>(bytes, lowest, rows, &[output]);
+        }
+        let group = |index: usize| {
+            let start = lowest + self.distances[index * GROUP] as usize;
+            bytes[start..start + 4 * GROUP].try_into().expect("it has that length")
+        };
+        rows.write(output, &features.join([group(0), group(1), group(2), group(3)]));
     }
 
     /// Loads each lane's elements, given the offset in `bytes` that `fit` returned.
@@ -114,16 +127,26 @@ impl Pattern {
             let widen = |element: T| W::truncate(element.into());
             // SAFETY: `extent` covers every lane's access, which is as long as the elements of all outputs. In a
             // consecutive group of single elements, the eight after the first lane's address are those of its lanes.
-            let values: [W; LANES] = unsafe {
+            unsafe {
                 match self.shape {
                     Shape::Consecutive if outputs.len() == 1 => {
-                        by_group(|first| lane(first).cast::<[T; GROUP]>().read_unaligned().map(widen))
+                        rows.write(
+                            output,
+                            &by_group(|first| lane(first).cast::<[T; GROUP]>().read_unaligned().map(widen)),
+                        );
                     }
-                    Shape::Same => by_group(|first| [widen(lane(first).add(index).read_unaligned()); GROUP]),
-                    _ => std::array::from_fn(|own| widen(lane(own).add(index).read_unaligned())),
+                    Shape::Same => {
+                        rows.write(output, &by_group(|first| [widen(lane(first).add(index).read_unaligned()); GROUP]))
+                    }
+                    _ => {
+                        let mut values = [W::zeroed(); LANES];
+                        for (own, value) in values.iter_mut().enumerate() {
+                            *value = widen(lane(own).add(index).read_unaligned());
+                        }
+                        rows.write(output, &values);
+                    }
                 }
-            };
-            rows.write(output, &values);
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ impl<'a> Run<'a> {
         Run {
             setup,
             global: Global { memory, heap: Heap::default(), last_spans, patterns, clock: 0, grid_workspace: None },
-            scheduler: Scheduler { schedule, division, steps_left: steps, changes: 0 },
+            scheduler: Scheduler { schedule, division, steps_left: steps, changes: 0, checked_accesses: 0 },
             results: Results::default(),
             checks: Checks::default(),
             recorders: Recorders { executed: vec![0; operations], ..Recorders::default() },
@@ -111,7 +111,8 @@ impl<'a> Run<'a> {
                 resident.iter_mut().for_each(Block::use_up_steps);
             }
             if self.scheduler.division == Division::Undecided && resident.is_empty() {
-                let steps = steps_at_start - self.scheduler.steps_left;
+                let steps =
+                    Division::effort(steps_at_start - self.scheduler.steps_left, self.scheduler.checked_accesses);
                 if let Some(size) = Division::chunk_size(self.setup.program, steps, started, blocks.end) {
                     return Err(Halt::Divide { first: started, size });
                 }

@@ -67,6 +67,8 @@ pub struct Scheduler {
     pub steps_left: u64,
     /// Rises whenever something happens that a spinning thread could be waiting for.
     pub changes: u64,
+    /// How many accesses have gone through the checks, which takes far longer than their one step says.
+    pub checked_accesses: u64,
 }
 
 /// What the pass has to tell the learner.
@@ -78,6 +80,9 @@ pub struct Results {
     pub printed: Vec<u8>,
     /// In a chunk, how many bytes the earlier chunks printed.
     pub printed_before: usize,
+    /// The steps spent on following unset values, and how many accesses have raced.
+    pub unset_steps: u64,
+    pub conflicts: u64,
 }
 
 /// What looks for mistakes, and what lets a checked pass be undone. Each is off by default.

@@ -9,6 +9,7 @@ use bytemuck::Pod;
 #[inline]
 pub fn load(bytes: &[u8], request: &Request, element: usize, rows: &mut Rows, output: Slot) {
     match element {
+        4 if request.shape == Shape::Consecutive && request.len == 4 => load_words(bytes, request, rows, output),
         4 => gather::<u32, u32>(bytes, request, rows, output),
         8 => gather::<u64, u64>(bytes, request, rows, output),
         1 => gather::<u8, u32>(bytes, request, rows, output),
@@ -64,16 +65,25 @@ vectorised! {
 }
 
 vectorised! {
+    fn load_words(bytes: &[u8], request: &Request, rows: &mut Rows, output: Slot) {
+        let group = |index: usize| bytes[request.offsets[index * GROUP]..].first_chunk().expect("the request is in bounds");
+        rows.write(output, &FEATURES.join([group(0), group(1), group(2), group(3)]));
+    }
+}
+
+vectorised! {
     fn store_words(bytes: &mut [u8], request: &Request, values: &[u32; LANES]) -> Mask {
-        let mut unchanged = 0;
-        for first in (0..LANES).step_by(GROUP) {
-            let (words, _) = bytes[request.offsets[first]..][..4 * GROUP].as_chunks_mut();
-            for (lane, word) in (first..first + GROUP).zip(words) {
-                unchanged |= Mask::from(u32::from_le_bytes(*word) == values[lane]) << lane;
-                *word = values[lane].to_le_bytes();
-            }
+        // One group at a time, since a later group may overwrite an earlier one.
+        let mut old = [[0; 4 * GROUP]; LANES / GROUP];
+        for (index, new) in bytemuck::bytes_of(values).as_chunks().0.iter().enumerate() {
+            let group = bytes[request.offsets[index * GROUP]..].first_chunk_mut().expect("the request is in bounds");
+            old[index] = std::mem::replace(group, *new);
         }
-        unchanged
+        let mut flags = FEATURES.join(old.each_ref());
+        for (flag, &new) in flags.iter_mut().zip(values) {
+            *flag = u32::from(*flag == new).wrapping_neg();
+        }
+        FEATURES.mask(&flags)
     }
 }
 

@@ -55,9 +55,10 @@ impl Pass<'_> {
     }
 }
 
-/// Following unset values is slow. A launch that has used this many is computing on garbage, and has said so.
+/// Following unset values is slow, so that ends once a launch has spent long on them and has reported one.
 fn has_few_unset_uses(results: &Results) -> bool {
-    results.reports.count_of(Kind::UninitializedRead) < 100_000
+    const MAX_UNSET_STEPS: u64 = 1_000_000;
+    results.unset_steps < MAX_UNSET_STEPS || results.reports.count_of(Kind::UninitializedRead) == 0
 }
 
 pub struct Merger {
@@ -102,6 +103,7 @@ impl Merger {
             pass.results.add_pending_races(std::mem::take(&mut results.pending_races), renumber);
         }
         pass.results.reports.append(results.reports);
+        pass.results.unset_steps += results.unset_steps;
         pass.results.printed.extend(results.printed);
         pass.results.fault = if halt.is_some() { results.fault } else { pass.results.fault.or(results.fault) };
         costs.into_iter().for_each(|costs| pass.add_costs(costs));

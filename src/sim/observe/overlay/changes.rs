@@ -4,6 +4,7 @@ use super::copy::copy_bytes;
 use super::{LINE, Touched};
 use crate::device::history::Change;
 use crate::device::memory::{Allocation, AllocationId, Memory};
+use crate::device::pages::expect_writes;
 use crate::finding::Place;
 use crate::sim::code::{Action, Program};
 use crate::sim::registers::read_number;
@@ -98,6 +99,14 @@ fn write_lines(allocation: &mut Allocation, chunks: &[&[WrittenLine]], threads: 
         }
     };
     let count: usize = chunks.iter().map(|lines| lines.len()).sum();
+    if count >= MIN_LINES_TO_SHARE {
+        let numbers = chunks.iter().flat_map(|lines| [lines.first(), lines.last()]).flatten().map(|line| line.number);
+        let (first, last) =
+            numbers.fold((usize::MAX, 0), |(first, last), number| (first.min(number), last.max(number)));
+        if last - first <= 2 * count {
+            expect_writes(&mut allocation.bytes[first * LINE..last * LINE]);
+        }
+    }
     let Some(threads) = threads.filter(|_| count >= MIN_LINES_TO_SHARE) else {
         return write_part(0, &mut allocation.bytes);
     };

@@ -326,7 +326,7 @@ impl Races {
         shadow.cover(observed.memory_len, *planned);
         let (order, views, detail) = (&block.order, &block.views, self.plan.detail);
         let site = sites::SiteContext { shadow, signals, order, views, warp, detail }.site(&observed);
-        let (number, known) = (self.sites.number(site), self.found.conflicts.len());
+        let (number, known) = (self.sites.number_at(observed.position, site), self.found.conflicts.len());
         let (sites, registers, found) = (self.sites.all(), &warp.registers, &mut self.found);
         Checker {
             observed: &observed,

@@ -19,11 +19,28 @@ pub struct Sites {
     /// Each site's index in `all`, and its bit if it reads signals.
     numbers: FxHashMap<Site, (usize, Readers)>,
     readers: u32,
+    /// The site that each operation had last time, with its number.
+    by_position: Vec<Option<(Site, usize)>>,
 }
 
 impl Sites {
     pub fn all(&self) -> &[Site] {
         &self.all
+    }
+
+    /// Does what `number` does, more quickly, for the operation at `position`.
+    #[inline]
+    pub fn number_at(&mut self, position: u32, site: Site) -> usize {
+        let position = position as usize;
+        if let Some(&Some((known, number))) = self.by_position.get(position)
+            && known == site
+        {
+            return number;
+        }
+        let number = self.number(site);
+        self.by_position.resize(self.by_position.len().max(position + 1), None);
+        self.by_position[position] = Some((site, number));
+        number
     }
 
     pub fn number(&mut self, site: Site) -> usize {

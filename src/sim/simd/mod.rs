@@ -1,5 +1,9 @@
 //! Choosing the processor's vector instructions at run time.
 
+mod features;
+
+pub use features::Features;
+
 use std::sync::LazyLock;
 
 /// The widest vector instructions that the processor has.
@@ -26,19 +30,34 @@ pub static VECTORS: LazyLock<Vectors> = LazyLock::new(|| {
 
 /// Compiles a function for each kind of `Vectors`, and calls the best version that the processor can run.
 macro_rules! vectorised {
+    (@features $kind:ident) => {
+        #[allow(dead_code, reason = "most bodies leave everything to the compiler")]
+        // SAFETY: this version is called only on a processor that has these features.
+        const FEATURES: $crate::sim::simd::Features =
+            unsafe { $crate::sim::simd::Features::assume($crate::sim::simd::Vectors::$kind) };
+    };
     ($(#[$doc:meta])* $visibility:vis fn $name:ident $(<$($generic:ident: $bound:path),*>)?
         ($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block) => {
         $(#[$doc])*
         #[inline(always)]
         $visibility fn $name$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? {
             #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl"))]
-            unsafe fn avx512$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
+            unsafe fn avx512$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? {
+                vectorised!(@features Avx512);
+                $body
+            }
 
             #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2,fma"))]
-            unsafe fn avx2$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
+            unsafe fn avx2$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? {
+                vectorised!(@features Avx2);
+                $body
+            }
 
             #[inline(never)]
-            fn portable$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? $body
+            fn portable$(<$($generic: $bound),*>)?($($argument: $type),*) $(-> $result)? {
+                vectorised!(@features Portable);
+                $body
+            }
 
             use $crate::sim::simd::{VECTORS, Vectors};
             // SAFETY: the processor has the features that the chosen version was compiled for.
