@@ -8,7 +8,7 @@ fn copy(name: &str, scratch: &Scratch) -> Vec<String> {
     let mut names = Vec::new();
     for entry in fs::read_dir(project("tests/cases/projects").join(name)).unwrap().map(Result::unwrap) {
         names.push(entry.file_name().into_string().unwrap());
-        scratch.write(names.last().unwrap(), &fs::read_to_string(entry.path()).unwrap());
+        scratch.write(names.last().unwrap(), fs::read_to_string(entry.path()).unwrap());
     }
     names.retain(|name| [".cu", ".cpp", ".c"].iter().any(|ending| name.ends_with(ending)));
     names.sort_by_key(|name| (name == "main.cu", name.clone()));
