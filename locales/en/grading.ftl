@@ -86,3 +86,6 @@ trial-unclosed-quote = a quote in the program's arguments is not closed
 trial-not-an-assignment = `{ $assignment }` sets nothing; write it as in `run n=5`
 trial-bad-value = cannot read the value of `{ $name }`
 trial-nothing-to-set = this exercise has nothing to set; type `run` alone
+
+library-not-in-exercise = this exercise cannot be graded with { $library }, because its starter does not include that library
+library-not-in-exercise-help = Write this part yourself. To try the library, put it in a program and use `cuda-learn run`.

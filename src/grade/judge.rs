@@ -1,7 +1,7 @@
 //! Runs the learner's code on each case, and turns the results into a verdict.
 
 use super::key::{AnswerKey, KeyCase};
-use super::{CaseResult, CaseRun, Verdict, compare, output, wrong_result};
+use super::{CaseResult, CaseRun, Verdict, compare, libraries, output, wrong_result};
 use crate::compiler::Source;
 use crate::finding::{Finding, Kind, Severity};
 use crate::host::report::Report;
@@ -16,7 +16,10 @@ impl AnswerKey {
     pub fn grade(&self, worker: &mut Worker, source: &Source, events: &mut dyn FnMut(Event)) -> Result<Verdict> {
         let mut run = |backend: Backend, tasks: Vec<Task>| {
             let job = Job { source: source.clone(), backend, tasks, live_output: false };
-            let result = worker.run(&job, events)?;
+            let mut result = worker.run(&job, events)?;
+            if !result.findings.iter().any(Finding::is_error) {
+                result.findings.extend(libraries::findings(source, &self.allowed_libraries));
+            }
             let is_complete = result.reports.len() == job.tasks.len() || result.findings.iter().any(Finding::is_error);
             ensure!(is_complete, message!(case_not_run));
             Ok(result)

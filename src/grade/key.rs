@@ -22,6 +22,7 @@ pub struct AnswerKey {
     pub(super) points: f64,
     pub(super) tolerance: Tolerance,
     pub(super) reference: Option<String>,
+    pub(super) allowed_libraries: Vec<&'static str>,
     pub(super) settings: Settings,
     pub(super) cases: Vec<KeyCase>,
 }
@@ -92,6 +93,7 @@ impl AnswerKey {
             points: exercise.points,
             tolerance: exercise.tolerance,
             reference: exercise.reference.clone(),
+            allowed_libraries: super::libraries::allowed_by(&exercise.starter),
             settings: Settings { record, ..settings.clone() },
             cases,
         })

@@ -11,6 +11,7 @@ mod input_stride;
 mod inputs;
 mod judge;
 mod key;
+mod libraries;
 mod output;
 mod pattern;
 mod stride;

@@ -42,6 +42,16 @@ fn a_right_answer_passes() {
 }
 
 #[test]
+fn a_library_cannot_do_the_exercise() {
+    let with_thrust = |body: &str| format!("#include <thrust/functional.h>\n{}", copy(body));
+    let refused = check("copy", &with_thrust("if (i < n) out[i] = thrust::plus<float>()(in[i], 0);"), &["--json"]);
+    let errors = refused.errors();
+    assert_eq!((&errors[0]["id"], &errors[0]["line"]), (&json!("library-not-in-exercise"), &json!(4)), "{refused:#?}");
+    assert_eq!(refused.json()["score"], 0.0);
+    assert_eq!(check("copy", &with_thrust("if (i < n) out[i] = in[i]; // no thrust::copy"), &[]).status, Some(0));
+}
+
+#[test]
 fn missing_elements_are_explained() {
     let wrong = |body: &str, said: &[&str]| assert_fails("copy", &copy(body), "wrong-result", said);
     wrong("", &["all 100 elements", "no thread wrote it", "Nothing was stored"]);

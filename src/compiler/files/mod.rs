@@ -2,7 +2,7 @@
 //!
 //! It never needs to know how NVRTC is called, or what the code means.
 
-mod directives;
+pub(super) mod directives;
 mod expanded;
 mod file;
 mod includes;

@@ -1,0 +1,37 @@
+//! Keeps a library from doing an exercise for the learner. An answer may use one only if the starter includes it.
+
+use crate::compiler::{Source, algorithm_libraries};
+use crate::finding::{Finding, Kind, Place};
+use crate::text::message;
+
+/// Returns the names of the libraries that `starter` includes.
+pub fn allowed_by(starter: &str) -> Vec<&'static str> {
+    algorithm_libraries(starter).into_iter().map(|included| included.name).collect()
+}
+
+/// Returns a finding for each other library that the answer uses. An `#include` alone does no harm.
+pub fn findings(answer: &Source, allowed: &[&str]) -> Vec<Finding> {
+    let others = algorithm_libraries(&answer.text).into_iter().filter(|included| !allowed.contains(&included.name));
+    let findings = others.filter_map(|included| {
+        let place = Place { file: answer.name.clone(), line: included.first_use? };
+        let finding = Finding::error(Kind::Unsupported, message!(library_not_in_exercise { library: included.name }));
+        Some(finding.help(message!(library_not_in_exercise_help)).at(Some(place)))
+    });
+    findings.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_starter_allows_only_what_it_includes() {
+        let answer =
+            Source::new("a.cu", "#include <cub/cub.cuh>\n#include <cublas_v2.h>\ncub::Sum a;\ncublasHandle_t b;");
+        let lines =
+            |starter: &str| -> Vec<_> { findings(&answer, &allowed_by(starter)).iter().map(|it| it.line).collect() };
+        assert_eq!(lines(""), [Some(4), Some(3)]);
+        assert_eq!(lines("#include <cub/block/block_scan.cuh>"), [Some(4)]);
+        assert_eq!(lines(&answer.text), []);
+    }
+}
