@@ -115,7 +115,7 @@ impl Linker {
         };
         layout::arrange(&mut graph);
         // A debugger reads `this` from the stack.
-        if self.side == Side::Host && !build.has_marks {
+        if !build.is_optimised && !build.has_marks {
             promote::keep_this_in_register(&mut graph, &self.program.locals);
         }
         liveness::mark_unset(&mut graph);
