@@ -64,6 +64,11 @@ pub fn is_library_header(name: &str) -> bool {
     FOLDERS.get_file(format!("libraries/{name}")).is_some()
 }
 
+/// Whether a header is part of our cuBLASLt or cuBLASXt.
+pub fn is_cublas_layer(name: &str) -> bool {
+    ["cublasLt.h", "cublasXt.h", "__cublas_layers.h"].contains(&name)
+}
+
 pub fn is_c_header(name: &str) -> bool {
     FOLDERS.get_file(format!("c/{name}")).is_some()
 }

@@ -56,7 +56,7 @@ const fn feature(describe: fn() -> Message, headers: &'static str, identifiers: 
 
 // Not wording: lists of headers and identifiers.
 const LIBRARIES: &[Library] = &[
-    rest_of("cuBLAS", "cublas*", "cublas* CUBLAS_*"),
+    rest_of("cuBLAS", "cublas*", "cublas* CUBLAS_* CUBLASLT_* CUBLASXT_*"),
     rest_of("cuRAND", "curand*", "curand* CURAND_*"),
     library("cuFFT", "cufft*", "cufft* CUFFT_*"),
     library("cuDNN", "cudnn*", "cudnn* CUDNN_*"),
@@ -141,8 +141,8 @@ const LIBRARIES: &[Library] = &[
 
 /// The names and headers that are NVIDIA's and not ours, but that differ from one of ours by only a letter.
 // Not wording: identifiers.
-const REAL_LOOK_ALIKES: &str =
-    "cublasSrotg cublasDrotg cublasSrotm cublasDrotm cublasSsyr2 cublasDsyr2 cublasSsyrk cublasDsyrk";
+const REAL_LOOK_ALIKES: &str = "cublasSrotg cublasDrotg cublasSrotm cublasDrotm cublasSsyr2 cublasDsyr2 cublasSsyrk cublasDsyrk \
+    CUBLASLT_ORDER_COL32";
 
 /// The better known names that we lack in two namespaces, for a program that leaves the namespace out.
 // Not wording: identifiers.
@@ -175,7 +175,7 @@ pub fn is_real_look_alike(name: &str) -> bool {
 
 /// Whether two names may both be cuBLAS's. One letter there gives the type of the numbers, or the shape of the matrix.
 pub fn are_variants(first: &str, second: &str) -> bool {
-    let is_family = |name: &str| name.starts_with("cublas") || name.starts_with("CUBLAS_");
+    let is_family = |name: &str| name.starts_with("cublas") || name.starts_with("CUBLAS");
     let differences = first.bytes().zip(second.bytes()).filter(|(a, b)| !a.eq_ignore_ascii_case(b)).count();
     is_family(first) && first.len() == second.len() && differences == 1
 }

@@ -6,6 +6,7 @@ use super::error_kind::ErrorKind::*;
 use super::site::Problem;
 use super::unsupported;
 use crate::compiler::cpp::{self, Token, outline};
+use crate::compiler::headers::is_cublas_layer;
 use crate::compiler::libraries::{self, Library};
 
 pub fn diagnose(problem: &Problem) -> Option<Advice> {
@@ -69,7 +70,8 @@ fn member(problem: &Problem, scope: &str, name: &str, is_in_class: bool) -> Opti
 fn missing_include(library: &Library, name: &str) -> Option<Advice> {
     let public = library.our_headers().filter(|(header, _)| !header.contains("__"));
     let declaring = public.filter(|(_, text)| names_in(text, false).contains(&name));
-    let (header, _) = declaring.min_by_key(|(header, _)| (!header.contains(name), header.len()))?;
+    let (header, _) =
+        declaring.min_by_key(|(header, _)| (!header.contains(name), is_cublas_layer(header), header.len()))?;
     Some(help!(compile_missing_include { header }))
 }
 

@@ -100,7 +100,9 @@ pub fn device_properties<'a>() -> impl Iterator<Item = &'a str> {
 }
 
 fn all_headers() -> impl Iterator<Item = (&'static String, &'static str)> {
-    HEADERS.iter().filter(|(name, _)| !headers::is_library_header(name)).map(|(name, text)| (name, &**text))
+    // A library's headers define helpers that are not for the learner.
+    let is_library = |name: &str| headers::is_library_header(name) || headers::is_cublas_layer(name);
+    HEADERS.iter().filter(move |(name, _)| !is_library(name)).map(|(name, text)| (name, &**text))
 }
 
 fn declared_in(header: &str) -> Vec<&str> {

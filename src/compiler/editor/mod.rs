@@ -16,8 +16,7 @@ static DECLARATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/compiler/editor
 pub fn headers() -> BTreeMap<String, String> {
     let covered = headers::public_names().filter(|name| headers::is_covered_by_prelude(name));
     let mut all: BTreeMap<String, String> = covered.map(|name| (name.into(), String::new())).collect();
-    let is_for_nvrtc =
-        |name: &str| name.starts_with("__") && !name.starts_with("__cuda_") && !headers::is_library_header(name);
+    let is_for_nvrtc = |name: &str| is_internal(name) && !name.starts_with("__cuda_");
     all.extend(
         HEADERS.iter().filter(|(name, _)| !is_for_nvrtc(name)).map(|(name, text)| (name.clone(), adapted(name, text))),
     );
@@ -27,13 +26,18 @@ pub fn headers() -> BTreeMap<String, String> {
     all
 }
 
+/// Whether a header is neither public nor part of a library.
+fn is_internal(name: &str) -> bool {
+    name.starts_with("__") && !headers::is_library_header(name) && !headers::is_cublas_layer(name)
+}
+
 /// Removes the lines of one of our headers that would mislead clangd.
 fn adapted(name: &str, text: &str) -> String {
     let misleads = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
         // A function that is renamed for NVRTC's sake would be completed as a macro, with no parameters.
         ["#define", function, renamed] => renamed.strip_prefix("__cl_") == Some(function),
         // On completing a name, clangd adds an `#include` of its header if that has a guard.
-        ["#pragma", "once"] => name.starts_with("__") && !headers::is_library_header(name),
+        ["#pragma", "once"] => is_internal(name),
         _ => false,
     };
     let text: String = text.lines().filter(|line| !misleads(line)).flat_map(|line| [line, "\n"]).collect();

@@ -157,11 +157,11 @@ impl IncludeResolver<'_> {
         })
     }
 
-    /// NVIDIA's `cublas_v2.h` includes these headers. They are slow to compile, so ours has only those that are used.
+    /// NVIDIA's cuBLAS headers include these. They are slow to compile, so ours have only those that are used.
     fn add_what_cublas_includes(&mut self) {
         for (header, word) in [("cuda_fp16.h", "half"), ("cuda_bf16.h", "bfloat16"), ("cuComplex.h", "Complex")] {
             let uses = |file: &File| file.tokens().iter().any(|token| token.is_word() && token.text.contains(word));
-            if self.files.library_headers.iter().any(|name| name == "cublas_v2.h")
+            if self.files.library_headers.iter().any(|name| name.starts_with("cublas"))
                 && self.files.iter().any(uses)
                 && let Ok(wrapper) = self.nvidia(header)
             {
