@@ -83,3 +83,27 @@ blas-copy-host = `{ $function }` needs its { $is_destination ->
 } in device memory, but is given { $array }, which is in host memory
 blas-copy-swapped-help = The two ends are the wrong way round. Unlike in `cudaMemcpy`, the source comes first.
 blas-copy-host-help = Pass a pointer from `cudaMalloc`. The source comes first, and then the destination.
+
+## cuBLASLt and cuBLASXt. Their headers choose $mistake.
+
+blas-layer-unsupported = cuda-learn does not support { $value } as `{ $name }` in this call of `{ $function }`
+blas-layer-mistake = `{ $function }` is given { $mistake ->
+    [size] { $given } as `{ $name }`, but this attribute has { $needed } bytes
+    [positive] { $given } as `{ $name }`, which must be at least 1
+    [leading] a leading dimension of { $given } in `{ $name }`, which must be at least { $needed }
+    [rows] `{ $name }` with a row count of { $given }, but the product needs { $needed }
+    [columns] `{ $name }` with a column count of { $given }, but the product needs { $needed }
+    [in_place] one buffer as C and D, but with the leading dimensions { $given } and { $needed }
+    [no_device] a handle that has no device yet
+   *[null] a null pointer as `{ $name }`
+}
+blas-layer-mistake-help = { $mistake ->
+    [size] Keep the value in a variable of the attribute's own type, and pass its `sizeof`.
+    [positive] Check how this number is computed, and the order of the arguments.
+    [leading] A layout is column-major unless you set `CUBLASLT_ORDER_ROW`. The leading dimension is at least the number of rows, or in row order the number of columns.
+    [rows] After any transposition, A must be m by k, and B must be k by n. C and D must be m by n.
+    [columns] After any transposition, A must be m by k, and B must be k by n. C and D must be m by n.
+    [in_place] Pass the same layout for C and D, or use a separate buffer for D.
+    [no_device] Call `cublasXtDeviceSelect` first.
+   *[null] Create or set it before this call, and check the order of the arguments.
+}

@@ -1,9 +1,10 @@
 //! What all cuBLAS calls share: being counted, finding their handle, and returning a status.
 
+use super::layers;
 use super::reader::Reader;
 use super::status::{Answer, Refusal, Status};
 use super::submit;
-use crate::device::blas::{LibraryCall, Routine};
+use crate::device::blas::{LibraryCall, Modes, Routine};
 use crate::device::status::Error;
 use crate::host::abi::{Address, Arguments};
 use crate::host::caller::Caller;
@@ -81,13 +82,18 @@ pub fn find<'h>(caller: &mut Caller, handles: &'h mut BlasHandles, handle: u64) 
 pub fn compute(mut parts: Parts, arguments: &mut Arguments, describe: fn(&mut Reader) -> Answer<Routine>) -> Answer {
     let mut attempt = || {
         let Parts { caller, work, terminal, blas_handles, .. } = &mut parts;
-        let (handle, &mut BlasHandle { stream, modes, library_version }) =
+        let (handle, &mut BlasHandle { mut stream, mut modes, library_version }) =
             find(caller, blas_handles, arguments.take())?;
+        // cuBLASLt takes the stream with each call, and has none of the handle's modes.
+        if caller.function == layers::LT_PRODUCT {
+            (stream, modes) = (arguments.take(), Modes::default());
+        }
         let has_host_pointers = modes.has_host_pointers();
         let mut reader =
             Reader { caller, work, terminal, arguments, has_host_pointers, taken: Vec::new(), uncounted: 0 };
         let routine = describe(&mut reader)?;
-        let call = LibraryCall { function: reader.caller.function, handle, modes, arguments: reader.taken };
+        let function = layers::call_below(reader.caller.function).unwrap_or(reader.caller.function);
+        let call = LibraryCall { function, handle, modes, arguments: reader.taken };
         Ok(submit::submit(
             &mut parts,
             BlasRequest { routine, call, is_for_library: library_version.is_some() },

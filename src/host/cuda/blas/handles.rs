@@ -16,8 +16,8 @@ use crate::host::table::functions;
 use crate::text::message;
 
 pub const CALLS: Table = calls! {
-    "cublasCreate" => create(caller, work, blas_handles, _),
-    "cublasDestroy" => destroy(caller, work, terminal, blas_handles, _),
+    "cublasCreate" | "cublasLtCreate" => create(caller, work, blas_handles, _),
+    "cublasDestroy" | "cublasLtDestroy" => destroy(caller, work, terminal, blas_handles, _),
     "cublasGetVersion" => version(caller, work, blas_handles, _, _),
     "cublasSetStream" => set_stream(caller, blas_handles, _, _),
     "cublasGetStream" => get_stream(caller, work, blas_handles, _, _),
@@ -29,6 +29,8 @@ pub const CALLS: Table = calls! {
     "cublasGetAtomicsMode" => get_mode(caller, work, blas_handles, { ATOMICS }, _, _),
     // NVIDIA's library keeps its own workspace, and ours needs none.
     "cublasSetWorkspace" => check_handle(caller, blas_handles, _),
+    // cublasLt.h does the rest of this call.
+    "cublasLtMatmulAlgoGetHeuristic" => check_handle(caller, blas_handles, _),
 };
 
 pub const FUNCTIONS: Table = functions! {

@@ -29,6 +29,10 @@ pub const CALLS: Table = routines! {
     "cublasDgemmBatched" => multiply(Types::All(Double), Products::Listed),
     "cublasHgemmBatched" => multiply(Types::All(Half), Products::Listed),
     "cublasGemmBatchedEx" => multiply(Types::OfMatricesAndSums, Products::Listed),
+    // cublasLt.h and cublasXt.h make these calls, with the arguments of the call that `layers::call_below` gives.
+    "cublasLtMatmul" => multiply_layouts(Types::OfMatricesAndSums),
+    "cublasXtSgemm" => multiply(Types::All(Float), Products::One),
+    "cublasXtDgemm" => multiply(Types::All(Double), Products::One),
 };
 
 /// Which types a `gemm` has by its name, and which it takes as arguments.
@@ -113,6 +117,16 @@ fn multiply(reader: &mut Reader, types: Types, products: Products) -> Answer<Rou
     let alpha = reader.factor_at(alpha.0, "alpha", alpha.1, sums)?;
     let beta = reader.factor_at(beta.0, "beta", beta.1, sums)?;
     Ok(Routine::Multiply { alpha, beta, matrices: [a, b, c], batch })
+}
+
+/// Gives the matrices the names that they have in the learner's call of cuBLASLt.
+fn multiply_layouts(reader: &mut Reader, types: Types) -> Answer<Routine> {
+    let is_swapped = reader.arguments.take::<i32>() != 0;
+    let mut routine = multiply(reader, types, Products::One)?;
+    if let Routine::Multiply { matrices: [first, second, result], .. } = &mut routine {
+        [first.name, second.name, result.name] = if is_swapped { ["B", "A", "D"] } else { ["A", "B", "D"] };
+    }
+    Ok(routine)
 }
 
 /// Takes a `cudaDataType`.

@@ -1,5 +1,6 @@
 //! Decodes the arguments of a call that computes, in their order, and refuses the first that cuBLAS would refuse.
 
+use super::layers;
 use super::status::{Answer, Refusal, Status, refuse, row_major_help};
 use crate::device::blas::{Argument, Element, Factor, Matrix};
 use crate::device::explain::Array;
@@ -164,7 +165,7 @@ impl Reader<'_, '_> {
         let number = self.taken.len() - self.uncounted;
         // Not wording: this is cuBLAS's own line.
         let line = format!(" ** On entry to {shown:6} parameter number {number} had an illegal value\n");
-        let printed = if name.ends_with("gemv") {
+        let printed = if name.ends_with("gemv") || layers::call_below(self.caller.function).is_some() {
             Ok(())
         } else {
             self.terminal.print(self.caller, Stream::Stdout, line.as_bytes())

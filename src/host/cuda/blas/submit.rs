@@ -1,5 +1,6 @@
 //! Queues a call in a stream: checks the memory that it uses, and has NVIDIA's library or our own code do the work.
 
+use super::layers;
 use super::operands::{self, Found};
 use crate::device::blas::{self, Argument, Batch, Routine};
 use crate::device::memory::{AllocationId, Storage};
@@ -48,7 +49,8 @@ pub fn replay(parts: &mut Parts, request: &BlasRequest, stream: &Stream) -> Repl
         return Ok(());
     }
     charge(caller, request)?;
-    if !request.is_for_library {
+    // The headers of cuBLASLt and cuBLASXt give the note in their own names.
+    if !request.is_for_library && layers::call_below(caller.function).is_none() {
         work.stand_ins.add_use(caller, StandIn::Library("cuBLAS".into()));
     }
     let queued = match request.is_for_library {
@@ -105,7 +107,8 @@ impl Job<'_, '_> {
         let operands = operands::find_all(self.caller, on_device);
         let Some(operands) = self.prepare(operands, stream)? else { return Ok(()) };
         if self.caller.options.checks && matches!(routine, Routine::Multiply { .. }) {
-            let overlap = operands::check_apart(&self.caller.memory, call.function, &operands);
+            let function = layers::call_below(self.caller.function).map_or(call.function, |_| self.caller.function);
+            let overlap = operands::check_apart(&self.caller.memory, function, &operands);
             overlap.into_iter().for_each(|finding| self.caller.report_here(finding));
         }
         self.record_accesses(&[controls, operands.clone()].concat());
