@@ -6,11 +6,12 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 /// How long a file must stay unchanged. Editors empty a file, or move it away, just before they write it.
 const SETTLING: Duration = Duration::from_millis(10);
 const SETTLING_WHEN_EMPTY: Duration = Duration::from_millis(200);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
 pub struct SaveWatcher {
     path: PathBuf,
@@ -46,8 +47,13 @@ impl SaveWatcher {
         _ = self.wakeups.recv_timeout(timeout);
         self.wakeups.try_iter().for_each(drop);
         let Some(now) = version(&self.path).filter(|now| self.seen.as_ref() != Some(now)) else { return false };
-        std::thread::sleep(if now.length == 0 { SETTLING_WHEN_EMPTY } else { SETTLING });
-        let has_settled = version(&self.path).as_ref() == Some(&now);
+        // Look often, so that a file that was caught empty is not left waiting after it has been written.
+        let settled_at = Instant::now() + if now.length == 0 { SETTLING_WHEN_EMPTY } else { SETTLING };
+        let mut has_settled = true;
+        while has_settled && Instant::now() < settled_at {
+            std::thread::sleep(BETWEEN_LOOKS);
+            has_settled = version(&self.path).as_ref() == Some(&now);
+        }
         if has_settled {
             self.seen = Some(now);
         }
