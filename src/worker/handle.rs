@@ -5,6 +5,7 @@ use super::input;
 use super::interrupt::take_interrupt;
 use super::job::{Backend, BackendChoice, BackendInfo, Event, Interrupted, Job, JobResult, Listing, NoSession, Step};
 use super::limits::{LimitOptions, oversized};
+use super::long_run;
 use super::monitor::Monitor;
 use super::protocol::{Phase, Reply, Request};
 use super::selection::Selection;
@@ -183,6 +184,7 @@ impl Worker {
     ) -> Result<()> {
         let limits_of = |index: usize| job.tasks.get(index).map(|task| task.limits);
         let mut watchdog = self.submit(request, limits_of(result.reports.len()))?;
+        watchdog.warns_if_long = job.live_output;
         // The memory that a session keeps is not left over.
         let is_step = matches!(request, Request::Step(_));
         let replace_if_bloated = |worker: &mut Worker, watchdog: &Watchdog| {
@@ -200,6 +202,11 @@ impl Worker {
                 }
                 Ok(Reply::Event(Event::Stdout(bytes))) if !job.live_output => printed.stdout.extend(bytes),
                 Ok(Reply::Event(Event::Stderr(bytes))) if !job.live_output => printed.stderr.extend(bytes),
+                Ok(reply @ (Reply::LongLaunch { .. } | Reply::LongRun)) => {
+                    if std::mem::take(&mut watchdog.warns_if_long) {
+                        events(Event::Slow(long_run::warning(&reply, job)));
+                    }
+                }
                 Ok(Reply::Event(event)) => watchdog.untimed(|| events(event)),
                 Ok(Reply::NoSession) => bail!(NoSession),
                 Ok(Reply::NeedInput) => watchdog.untimed(|| self.forward_input())?,
@@ -265,6 +272,9 @@ impl Worker {
                 self.last_checked = Instant::now();
                 if let Some(failure) = watchdog.check(&self.child) {
                     return Ok(Err(failure));
+                }
+                if watchdog.warns_if_long && watchdog.is_long_run(&self.child) {
+                    return Ok(Ok(Reply::LongRun));
                 }
             }
             let reply = match self.child.replies.recv_timeout(TICK) {

@@ -11,6 +11,7 @@ mod input;
 mod interrupt;
 mod job;
 mod limits;
+mod long_run;
 mod machine;
 mod monitor;
 mod pool;

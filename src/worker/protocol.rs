@@ -47,6 +47,13 @@ pub enum Reply {
     Compiled(Vec<Finding>),
     Event(Event),
     NeedInput,
+    /// The running launch will take about this long.
+    LongLaunch {
+        kernel: String,
+        seconds: u64,
+    },
+    /// The run has been busy for long. The parent tells itself so.
+    LongRun,
     /// One task is over. If the GPU is lost, the worker ends without running the other tasks.
     Ran {
         report: Box<Report>,

@@ -18,6 +18,8 @@ const GPU_RESERVED_BYTES: u64 = 4 << 30;
 const BYTES_PER_PROGRAM_BYTE: u64 = 6;
 /// A limit on processor time does not depend on how busy the machine is. Elapsed time is limited to this multiple.
 const CLOCK_FACTOR: u32 = 20;
+/// The user is told of a run that takes longer than this.
+pub const LONG_RUN: Duration = Duration::from_secs(10);
 const STARTING_TIME: Duration = Duration::from_secs(120);
 
 /// Why a worker did not finish.
@@ -43,6 +45,8 @@ impl Failure {
 pub struct Watchdog {
     pub phase: Phase,
     pub limits: Limits,
+    /// Whether the user is still to be told if the run takes long.
+    pub warns_if_long: bool,
     has_gpu: bool,
     began: Instant,
     processor_time_before: Duration,
@@ -51,7 +55,7 @@ pub struct Watchdog {
 impl Watchdog {
     pub fn new(limits: Limits, has_gpu: bool) -> Self {
         let (began, processor_time_before) = (Instant::now(), Duration::ZERO);
-        Watchdog { phase: Phase::Starting, limits, has_gpu, began, processor_time_before }
+        Watchdog { phase: Phase::Starting, limits, warns_if_long: false, has_gpu, began, processor_time_before }
     }
 
     pub fn begin(&mut self, phase: Phase, child: &Child) {
@@ -85,6 +89,13 @@ impl Watchdog {
         is_late
             .then_some(Failure::Time { was_starved })
             .or((usage.memory_bytes > self.memory_cap()).then_some(Failure::Memory))
+    }
+
+    /// Whether the run has lasted long, and has not just been sleeping.
+    pub fn is_long_run(&self, child: &Child) -> bool {
+        let used =
+            || child.monitor.usage().unwrap_or_default().processor_time.saturating_sub(self.processor_time_before);
+        self.phase == Phase::Running && self.began.elapsed() > LONG_RUN && used() > LONG_RUN / 2
     }
 
     /// Whether an idle worker has kept so much memory that the next run would not get its whole allowance.

@@ -26,8 +26,7 @@ pub struct Connection {
     outbox: Arc<Mutex<Outbox>>,
     flusher: Thread,
     next_progress: Instant,
-    /// Present if the user is to be told of a long run, with whether its checks are on.
-    forecast: Option<(Forecast, bool)>,
+    forecast: Forecast,
 }
 
 struct Outbox {
@@ -68,7 +67,7 @@ impl Connection {
             outbox,
             flusher: flusher.thread().clone(),
             next_progress: Instant::now(),
-            forecast: None,
+            forecast: Forecast::default(),
         })
     }
 
@@ -80,11 +79,7 @@ impl Connection {
 
     /// A job that is over within a second shows no progress.
     pub fn delay_progress(&mut self) {
-        (self.next_progress, self.forecast) = (Instant::now() + FIRST_PROGRESS, None);
-    }
-
-    pub fn warn_if_slow(&mut self, has_checks: bool) {
-        self.forecast = Some((Forecast::default(), has_checks));
+        (self.next_progress, self.forecast) = (Instant::now() + FIRST_PROGRESS, Forecast::default());
     }
 }
 
@@ -111,11 +106,8 @@ impl Console for Connection {
 
     fn progress(&mut self, kernel: &str, blocks_done: u64, blocks: u64) {
         let now = Instant::now();
-        if let Some((forecast, has_checks)) = &mut self.forecast
-            && let Some(outlook) = forecast.note(now, blocks_done, blocks)
-        {
-            let warning = outlook.warning(kernel, *has_checks);
-            self.reply(&Reply::Event(Event::Slow(warning)));
+        if let Some(time) = self.forecast.note(now, blocks_done, blocks).filter(|_| now >= self.next_progress) {
+            self.reply(&Reply::LongLaunch { kernel: kernel.into(), seconds: time.as_secs() });
         }
         if now >= self.next_progress && (1..blocks).contains(&blocks_done) {
             self.next_progress = now + BETWEEN_PROGRESS;

@@ -161,9 +161,6 @@ impl Server<'_> {
         self.assistants.iter().for_each(|assistants| assistants.relax());
         self.connection.reply(&Reply::Compiled(findings));
         self.connection.delay_progress();
-        if let ([task], true) = (&job.tasks[..], job.live_output) {
-            self.connection.warn_if_slow(task.checks);
-        }
         for plan in plans {
             self.connection.reply(&Reply::Began(Phase::Running));
             let report = Box::new(plan.execute(&job.source.name, self.connection));
