@@ -11,6 +11,8 @@
 #include <cuda_fp8.h>
 #include <iostream>
 #include <math_constants.h>
+#include <thrust/tuple.h>
+#include <tuple>
 
 namespace cg = cooperative_groups;
 

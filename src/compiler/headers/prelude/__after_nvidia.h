@@ -18,6 +18,8 @@
 #undef max_align_t
 #undef time_t
 #undef timespec
+#undef tuple_size
+#undef tuple_element
 
 // Before 12.9, libcu++ replaces it with one that is not a constant.
 #undef offsetof

@@ -25,3 +25,7 @@
 #define max_align_t __nv_max_align_t
 #define time_t __nv_time_t
 #define timespec __nv_timespec
+
+// It also declares these in `std`, and in some releases not as the standard does.
+#define tuple_size __nv_tuple_size
+#define tuple_element __nv_tuple_element
