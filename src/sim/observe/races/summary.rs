@@ -15,8 +15,9 @@ pub struct Summary {
 impl Races {
     /// Returns what the check has learnt, and makes it as new for another chunk.
     pub fn start_again(&mut self, plan: Plan) -> Summary {
-        let Races { plan, found, uses, sites, shadows, .. } = std::mem::replace(self, Races::new(plan));
-        self.shadows = shadows;
+        let Races { plan, found, uses, sites, shadows, stretches, .. } = std::mem::replace(self, Races::new(plan));
+        // Which barriers are trusted changes only the speed.
+        (self.shadows, self.stretches) = (shadows, stretches);
         self.shadows.values_mut().for_each(|shadow| shadow.clear());
         Summary { plan, threads_have_met: found.threads_have_met, uses, readers: sites.readers() }
     }
