@@ -3,6 +3,7 @@
 //! It never needs to know about streams, events or the host code that made the launch.
 
 mod access;
+mod access_checks;
 mod aliases;
 mod barrier;
 mod block;
