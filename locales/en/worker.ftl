@@ -26,6 +26,7 @@ limit-worker-memory-help = { $is_running ->
     [true] Look for a loop that never ends, or use a smaller size. `--max-memory` raises the limit.
    *[false] Look for a macro, template or unrolled loop that expands too far. `--max-memory` raises the limit.
 }
+limit-machine-memory-help = That is three quarters of the memory that was free on this machine. Look for a loop that never ends, use a smaller size, or free some memory.
 limit-system-memory = { $is_running ->
     [true] the run was ended by the system, probably because there was not enough memory
    *[false] compiling was ended by the system, probably because there was not enough memory

@@ -1,6 +1,6 @@
 //! Shows a run while it happens: passes its output through, and draws a progress bar while a long launch is simulated.
 
-use super::{escape, style, terminal};
+use super::{escape, layout, style, terminal};
 use crate::text::message;
 use crate::worker::Event;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -23,7 +23,7 @@ impl LiveOutput {
                     terminal::write_stderr(b"\n");
                 }
                 let warning = escape::line(&warning.to_string());
-                terminal::print_to_stderr(style::dim(textwrap::fill(&warning, terminal::width())));
+                terminal::print_to_stderr(style::dim(layout::wrap_whole_words(&warning, terminal::width())));
             }
             // A bar would erase the line that the program has begun.
             Event::Progress { .. } if self.is_within_line => {}

@@ -138,6 +138,10 @@ impl Watchdog {
                 let seconds = Grouped::from(self.limits.compile_seconds);
                 (message!(limit_compile_time { seconds }), message!(limit_compile_time_help))
             }
+            Failure::Memory if self.limits.is_memory_resident && is_running => {
+                let megabytes = Grouped::from(self.memory_cap() >> 20);
+                (message!(limit_worker_memory { is_running, megabytes }), message!(limit_machine_memory_help))
+            }
             Failure::Memory => {
                 let megabytes = Grouped::from(self.memory_cap() >> 20);
                 (
