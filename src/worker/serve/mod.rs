@@ -44,6 +44,7 @@ pub fn serve_if_asked() {
     }
     let choice = arguments.next().and_then(|name| BackendChoice::from_str(&name, true).ok()).unwrap_or_default();
     let is_assisted = arguments.next() == Some(format!("{:?}", Company::Assisted));
+    keep_freed_memory();
     let server = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let mut connection = Connection::open()?;
         if let Err(error) = serve(&mut connection, choice, is_assisted.then(Arc::default)) {
@@ -55,6 +56,16 @@ pub fn serve_if_asked() {
         eprintln!("{error}");
     }
     connection::end_process()
+}
+
+/// By default glibc gives back what NVRTC frees after each compile, and the next one then waits for the same pages.
+fn keep_freed_memory() {
+    // SAFETY: these calls only set two thresholds of the allocator, before this process has other threads.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 32 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
+    }
 }
 
 fn serve(connection: &mut Connection, choice: BackendChoice, assistants: Option<Arc<Assistants>>) -> Result<()> {
