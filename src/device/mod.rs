@@ -19,5 +19,6 @@ pub mod recording;
 pub mod scalar;
 pub mod status;
 pub mod texture;
+pub mod threads;
 
 pub use interface::{Device, EventId, Rows, Scope, StreamId};

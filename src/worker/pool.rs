@@ -1,6 +1,6 @@
 //! Divides work among several workers, which run in parallel.
 
-use super::{Backend, BackendChoice, Selection, Worker};
+use super::{Backend, BackendChoice, Selection, Worker, machine};
 use anyhow::Result;
 use std::num::NonZero;
 use std::sync::Mutex;
@@ -24,7 +24,7 @@ pub fn share_out<Item: Sync, Done: Send>(
     };
     // An error or an interrupt reaches one thread only, which stops the others by emptying the queue.
     let take_share = || take_share().inspect_err(|_| while next().is_some() {});
-    let workers = workers.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let workers = workers.map_or_else(machine::cores, NonZero::get);
     let shares = thread::scope(|scope| {
         let threads: Vec<_> = (0..workers.min(items.len())).map(|_| scope.spawn(take_share)).collect();
         let joined =

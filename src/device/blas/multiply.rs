@@ -4,11 +4,10 @@
 
 use super::matrix::{Element, Located, Matrix};
 use crate::device::memory::Memory;
+use crate::device::threads;
 use bytemuck::Pod;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::ops::Range;
-use std::sync::LazyLock;
 
 const TILE: usize = 512;
 /// How much of a row of A is used at once. Tiles of this depth stay in the processor's cache.
@@ -17,9 +16,6 @@ const DEPTH: usize = 256;
 const ELEMENTS_IN_WAVE: usize = 1 << 23;
 /// Less work than this is done sooner than other threads could be woken.
 const MULTIPLY_ADDS_FOR_THREADS: usize = 1 << 22;
-
-/// None if the system allows no more threads.
-static THREADS: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().build().ok());
 
 /// A type in which sums are computed.
 trait Real: Pod + Default + Into<f64> + Send {
@@ -81,12 +77,9 @@ fn run_in<T: Real>(products: &[[Matrix; 3]], alpha: f64, beta: f64, memory: &mut
     let tile_elements = (rows.min(TILE) * columns.min(TILE)).max(1);
     for wave in tiles.chunks(ELEMENTS_IN_WAVE / tile_elements) {
         let compute = |tile: &Tile| tile.sums::<T>(depth, memory);
-        let is_shared = cores > 1 && wave.len() * tile_elements * depth >= MULTIPLY_ADDS_FOR_THREADS;
-        let sums: Vec<_> = match is_shared.then(|| THREADS.as_ref()).flatten() {
-            Some(threads) => threads.install(|| {
-                let shares = wave.par_chunks(wave.len().div_ceil(cores));
-                shares.flat_map_iter(|share| share.iter().map(compute)).collect()
-            }),
+        let is_shared = wave.len() * tile_elements * depth >= MULTIPLY_ADDS_FOR_THREADS;
+        let sums: Vec<_> = match is_shared.then(|| threads::pool(cores)).flatten() {
+            Some(threads) => threads.install(|| wave.par_iter().map(compute).collect()),
             None => wave.iter().map(compute).collect(),
         };
         wave.iter().zip(sums).for_each(|(tile, sums)| tile.store(&sums, alpha, beta, memory));

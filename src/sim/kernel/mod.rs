@@ -31,7 +31,6 @@ mod schedule;
 mod shortcuts;
 mod special;
 mod state;
-mod threads;
 mod transfer;
 mod warp;
 mod xorwow;
@@ -60,7 +59,6 @@ use schedule::Schedule;
 use state::Setup;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use threads::Threads;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Settings {
@@ -84,7 +82,6 @@ pub struct Settings {
 pub struct Simulator {
     image: Arc<Image>,
     settings: Settings,
-    threads: Threads,
     steps_left: u64,
     launches: u64,
     /// Whether a kernel has used the device heap. After that, the heap's size is fixed.
@@ -125,7 +122,6 @@ impl Simulator {
         Simulator {
             image,
             settings,
-            threads: Threads::new(settings.cores),
             steps_left: settings.steps,
             launches: 0,
             kernels: FxHashMap::default(),
@@ -214,7 +210,7 @@ impl Simulator {
                 memory,
                 self.steps_left,
             );
-            (run.setup.launch_number, run.setup.threads) = (self.launches, Some(&self.threads));
+            run.setup.launch_number = self.launches;
             run.scheduler.division = division;
             run.checks.tracks_unset = self.settings.checks;
             run.checks.races = self.settings.checks.then(|| Races::new(plan.clone()));
@@ -269,7 +265,7 @@ impl Simulator {
             let mut run =
                 Run::new(Setup::new(&kernel, &self.image.debug.module, launch, &self.settings), memory, steps);
             (run.scheduler.schedule, run.checks.races) = (Schedule::Interleaved, Some(Races::new(plan)));
-            (run.scheduler.division, run.setup.threads) = (division, Some(&self.threads));
+            run.scheduler.division = division;
             run.checks.journal = Some(Journal::default());
             let halt = run.grid(&mut |_| {}).err();
             division = run.scheduler.division.clone();
@@ -299,7 +295,6 @@ impl Simulator {
         let steps = if self.settings.checks { self.settings.steps } else { self.steps_left };
         let mut run = Run::new(Setup::new(&kernel, &self.image.debug.module, launch, &self.settings), memory, steps);
         run.recorders.meter = self.settings.counters.then(|| Meter::new(kernel.linker.program.ops.len()));
-        run.setup.threads = Some(&self.threads);
         if Division::for_program(&kernel.linker.program) != Division::Whole {
             run.scheduler.division = division;
         }

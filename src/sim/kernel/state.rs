@@ -11,7 +11,6 @@ use super::race_report::PendingRace;
 use super::record::Costliest;
 use super::run::Halt;
 use super::schedule::Schedule;
-use super::threads::Threads;
 use super::{Kernel, Settings};
 use crate::device::launch::{Fault, Launch};
 use crate::device::memory::AllocationId;
@@ -43,7 +42,6 @@ pub struct Setup<'a> {
     pub arguments: Vec<u64>,
     /// Once this is set, the pass soon ends with no finding.
     pub cancel: Option<&'a AtomicBool>,
-    pub threads: Option<&'a Threads>,
 }
 
 /// What all the threads of the launch share and may change.
@@ -115,20 +113,8 @@ impl<'a> Setup<'a> {
         let (program, build) = (&kernel.linker.program, &kernel.linker.build);
         let (entry, module, is_optimised) = (kernel.entry, &*build.module, build.is_optimised);
         let arguments = split_arguments(kernel, launch);
-        let (launch_number, cancel, threads) = (0, settings.cancel, None);
-        Setup {
-            program,
-            entry,
-            module,
-            debug,
-            is_optimised,
-            launch,
-            settings,
-            launch_number,
-            arguments,
-            cancel,
-            threads,
-        }
+        let (launch_number, cancel) = (0, settings.cancel);
+        Setup { program, entry, module, debug, is_optimised, launch, settings, launch_number, arguments, cancel }
     }
 
     pub fn check_cancel(&self) -> Result<(), Halt> {

@@ -7,6 +7,7 @@ use crate::compiler::nvrtc::{Installation, Output};
 use crate::compiler::{self, Order};
 use crate::worker::child::{Child, Company};
 use crate::worker::job::BackendChoice;
+use crate::worker::machine;
 use crate::worker::protocol::{Reply, Request};
 use crate::worker::watchdog::OWN_MEMORY_BYTES;
 use std::sync::mpsc::RecvTimeoutError;
@@ -154,5 +155,5 @@ impl compiler::Assistants for Assistants {
 }
 
 pub fn free_cores() -> usize {
-    thread::available_parallelism().map_or(0, |cores| cores.get() - 1)
+    machine::cores() - 1
 }

@@ -16,6 +16,7 @@ pub use division::{Division, LONG_BLOCK_STEPS};
 use super::run::{Halt, Run};
 use super::state::Setup;
 use crate::device::memory::AllocationId;
+use crate::device::threads;
 use crate::sim::observe::overlay::{Changes, OverlayPlan};
 use chunk::{ChunkPlan, ChunkRunner};
 use in_order::run_in_order;
@@ -44,7 +45,7 @@ impl Run<'_> {
         let mut merger = Merger::new(first, is_checked);
         let end = loop {
             let obstacle = self.wave(&mut merger, &plan, size, progress);
-            let (changes, threads) = (merger.take_changes(), self.setup.threads.and_then(|threads| threads.get()));
+            let (changes, threads) = (merger.take_changes(), threads::pool(self.setup.settings.cores));
             Changes::commit(&changes, self.global.memory.exclusive(), self.setup.program, threads);
             match obstacle {
                 None if merger.next_block == total => break Ok(total),
@@ -88,7 +89,7 @@ impl Run<'_> {
             move |chunk: u64| runner.run(first + chunk * size..total.min(first + (chunk + 1) * size), allowance)
         };
         let mut obstacle = None;
-        let threads = setup.threads.and_then(|threads| threads.get());
+        let threads = threads::pool(setup.settings.cores);
         run_in_order(threads, 0..(total - first).div_ceil(size), is_stopped, start, |mut chunk| {
             // A limit must be reached at the same step, however many chunks had been merged when this one started.
             if pass.changes_end_of(&chunk, setup) {
