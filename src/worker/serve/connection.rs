@@ -106,11 +106,12 @@ impl Console for Connection {
 
     fn progress(&mut self, kernel: &str, blocks_done: u64, blocks: u64) {
         let now = Instant::now();
-        if let Some(time) = self.forecast.note(now, blocks_done, blocks).filter(|_| now >= self.next_progress) {
-            self.reply(&Reply::LongLaunch { kernel: kernel.into(), seconds: time.as_secs() });
-        }
+        let long_time = self.forecast.note(now, blocks_done, blocks);
         if now >= self.next_progress && (1..blocks).contains(&blocks_done) {
             self.next_progress = now + BETWEEN_PROGRESS;
+            if let Some(time) = long_time {
+                self.reply(&Reply::LongLaunch { kernel: kernel.into(), seconds: time.as_secs() });
+            }
             self.reply(&Reply::Event(Event::Progress { kernel: kernel.into(), blocks_done, blocks }));
         }
     }
